@@ -386,7 +386,7 @@
         <translation>Jede Karte kostet 1 Infrastruktur, bis zu 10 Handkarten. Wirf beliebig ab.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
         <translation>Spiele Karten und kaufe Vorratskarten. Jede fehlende Tech-Stufe kostet 1 mehr. Neue Ressourcen gelten als ausgegeben. Front- und Reservelinie fassen je 8 Karten; stelle sie bis zum ersten Angriff der Runde um.</translation>
     </message>
     <message>
@@ -712,7 +712,7 @@
         <translation>Sich lösen</translation>
     </message>
     <message>
-        <source>Only a card's bonus restores a broken unit.</source>
+        <source>Only a card&apos;s bonus restores a broken unit.</source>
         <translation>Nur der Bonus einer Karte sammelt eine gebrochene Einheit.</translation>
     </message>
     <message>
@@ -965,7 +965,7 @@
         <translation>Einheiten</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
         <translation>Dominosteine sind Bataillone und Batterien, Würfel sind Schwadronen und Kompanien. Die Augen sind die Stärke einer Einheit; ohne Augen ist sie aufgerieben.</translation>
     </message>
     <message>
@@ -977,7 +977,7 @@
         <translation>Statische und gebrochene Einheiten nehmen keine Befehle an.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>Für so viele Punkte, wie die Einheit Stärke hat, sammelt eine Karte ihrer Farbe eine demoralisierte Einheit, und jede Karte identifiziert eine statische, die eine Münze der Kartenfarbe wirft. Eine gebrochene Einheit braucht einen Bonus.</translation>
     </message>
     <message>
@@ -997,7 +997,7 @@
         <translation>Feuer</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
         <translation>Der Schütze deckt eine Karte auf. Das Ziel verliert so viel Stärke, wie die Karte unter der Stärke des Schützen liegt.</translation>
     </message>
     <message>
@@ -1009,7 +1009,7 @@
         <translation>Nahkampf</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Angreifer und Verteidiger decken je eine Karte für sich auf. Eine höhere Farbe als die der Einheit ist ein Moraltreffer. Ein Wert unter der Stärke des Feindes kostet 1 Stärke. Ein Wert gleich der eigenen Stärke sammelt die Einheit oder bringt einer motivierten eine Zusatzmünze.</translation>
     </message>
     <message>
@@ -1053,11 +1053,11 @@
         <translation>Eine Szenariodatei kann diese Zahlen ändern.</translation>
     </message>
     <message>
-        <source>Orbat's house rules</source>
+        <source>Orbat&apos;s house rules</source>
         <translation>Orbats Hausregeln</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Hausregel: Das Schlachtfeld hat 10 mal 8 Felder, mit einer Einheit pro Feld, einem Generalsfeld je Seite und einem Zielpunkt. Niemand sieht durch Hügel, Wald oder Dorf oder betritt einen See. Wald und Sumpf zu betreten kostet 2.</translation>
     </message>
     <message>
@@ -1077,7 +1077,7 @@
         <translation>Hausregel: Die Partie endet bei Panik, nach Runde 30 oder wenn eine Armee keine ungebrochene Einheit hat. Die höhere Punktzahl gewinnt: ungebrochene Stärke, 5 für eine ungebrochene Einheit auf dem Zielpunkt und 1 je Karte im Fluchtstapel.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Ein inoffizieller Übungstisch für die Chaos-Phase von James LaFonds Spiel. Die übrigen Kapitel lagen nicht vor, daher stammen die Hausregeln in Abschnitt 6 von Orbat.</translation>
     </message>
     <message>
@@ -1089,7 +1089,7 @@
         <translation>Eine Einheit ohne Münze zählt als Kreuz. Jeder Schritt einer Flucht muss weiter von jedem Feind auf dem Schlachtfeld wegführen, und die Schritte müssen die Bewegung genau aufbrauchen.</translation>
     </message>
     <message>
-        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit's own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
         <translation>Die drei gelten in dieser Reihenfolge, und für beide Karten zählen die Stärken vor dem Aufdecken. Eine Karte mit der eigenen Stärke der Einheit ist ein letzter Widerstand: Sie bricht die Einheit nicht und nimmt ihr nicht das letzte Auge. Eine so wiederhergestellte statische Einheit erhält einen Penny.</translation>
     </message>
     <message>
@@ -1266,7 +1266,7 @@
         <translation>Eine Kampfgruppe führt ihr Feld nicht aus.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
         <translation>Eine Bomber-Einheit bombardiert zusätzlich die feindliche Reserve.</translation>
     </message>
     <message>
@@ -1274,7 +1274,7 @@
         <translation>Die Atombombe ist eine Armee, die dich auf jedem anderen offenen Schauplatz um 2 zurückwirft.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
         <translation>Der Spion hat Wert, Typ und Fähigkeit des letzten feindlichen Plättchens.</translation>
     </message>
     <message>
@@ -1337,7 +1337,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
         <translation>Ein zufälliges Plättchen der feindlichen Reserve geht zurück in den Beutel.</translation>
     </message>
     <message numerus="yes">
@@ -1352,7 +1352,7 @@
         <translation>Nimm eine Spezialwaffe in deine Reserve.</translation>
     </message>
     <message>
-        <source>Move this theatre's marker by %1.</source>
+        <source>Move this theatre&apos;s marker by %1.</source>
         <translation>Ziehe den Marker dieses Schauplatzes um %1.</translation>
     </message>
     <message>
@@ -1447,7 +1447,7 @@
         <translation>Beide Seiten beginnen mit einer verdeckten Reserve von drei Plättchen aus dem eigenen Beutel. Die Spezialwaffen liegen verdeckt als Forschungsstapel bereit. Die Achsenmächte beginnen.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
         <translation>Lege in deinem Zug ein Plättchen aus deiner Reserve auf den Plan und führe sein Feld aus. Ziehe dann den Marker des Schauplatzes um den Wert des Plättchens in deine Richtung und ziehe ein Plättchen nach.</translation>
     </message>
     <message>
@@ -1471,7 +1471,7 @@
         <translation>Bei Produktion ziehst du ein Plättchen, bei verbesserter Produktion zwei.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
         <translation>Bombardierung entfernt ein zufälliges Plättchen aus der feindlichen Reserve.</translation>
     </message>
     <message>
@@ -1487,7 +1487,7 @@
         <translation>Du siehst eine Waffe erst, wenn sie in deine Reserve kommt.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
         <translation>Ein taktischer Vorteil zieht den Marker dieses Schauplatzes um seine Zahl.</translation>
     </message>
     <message>
@@ -1519,7 +1519,7 @@
         <translation>Diese Marker halten vor dem letzten Feld.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
         <translation>Ein kopierter General oder Admiral wird für Seite und Schauplatz des Spions neu berechnet.</translation>
     </message>
     <message>
@@ -1543,7 +1543,7 @@
         <translation>Eine Spielplandatei legt die nötigen SP, die Startreserve, die Schauplätze und die Plättchen fest.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Ein inoffizieller Übungstisch für Paolo Moris Spiel. Der mitgelieferte Plan und die Plättchen folgen den Notizen eines Fans, ohne Abgleich mit einem gedruckten Exemplar, und enthalten 16 der 18 Spezialwaffen.</translation>
     </message>
     <message>
@@ -1868,6 +1868,10 @@
     <message>
         <source>Forecast, %2 % likely: %1</source>
         <translation>Prognose, zu %2 %: %1</translation>
+    </message>
+    <message>
+        <source>Draw a card and go on</source>
+        <translation>Eine Karte ziehen und weiter</translation>
     </message>
 </context>
 <context>
@@ -3806,7 +3810,7 @@
         <translation>Dies ist kein gültiges %1: %2</translation>
     </message>
     <message>
-        <source>The file's extension names no format that fits here.</source>
+        <source>The file&apos;s extension names no format that fits here.</source>
         <translation>Die Dateiendung nennt kein Format, das hier passt.</translation>
     </message>
     <message>
@@ -4547,6 +4551,10 @@
         <source>The column “%1” is read as “%2”.</source>
         <translation>Die Spalte „%1“ wird als „%2“ gelesen.</translation>
     </message>
+    <message>
+        <source>If another program has it open, close it there.</source>
+        <translation>Falls ein anderes Programm die Datei geöffnet hat, schließe sie dort.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -5052,7 +5060,7 @@
         <translation>Nur die Frontlinie kann Angriff oder Verteidigung eröffnen; die Reservelinie verstärkt. Klicke auf eine Einheit, um sie zu verlegen, oder mach einfach weiter.</translation>
     </message>
     <message>
-        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>Ein Karteneffekt verlangt eine Wahl. Klicke auf eine der hervorgehobenen Karten.</translation>
     </message>
     <message>
@@ -5064,7 +5072,7 @@
         <translation>Du hast eine HQ-Karte, die vor dieser Distanz gespielt werden kann.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
         <translation>Eine Schlacht durchläuft drei Distanzen. Jede Einheit feuert nur auf einer davon und ist dann gebunden. Die Marker beider Seiten wirken zugleich.</translation>
     </message>
     <message>
@@ -5076,7 +5084,7 @@
         <translation>Willkommen! Wer zuerst %1 Siegpunkte (SP) hat, gewinnt. Du punktest, indem du mit einer Doktrin angreifst, also wähle eine für den Start. Eine Glühbirne zeigt immer einen guten Zug.</translation>
     </message>
     <message>
-        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine's slots. Point at any card to read it.</source>
+        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine&apos;s slots. Point at any card to read it.</source>
         <translation>Behalte sechs dieser zehn Karten: Vier sind zum Zurücklegen markiert, ein Klick ändert die Markierung. Wirtschaftskarten machen dich reicher, Einheiten besetzen die Plätze deiner Doktrin. Zeige auf eine Karte, um sie zu lesen.</translation>
     </message>
     <message>
@@ -5100,7 +5108,7 @@
         <translation>Jeder durchgezogen umrandete Platz braucht eine passende Einheit. Gestrichelte Plätze sind optional.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy's tokens: the arrows show a good way. Armor above a token's piercing weakens it.</source>
+        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy&apos;s tokens: the arrows show a good way. Armor above a token&apos;s piercing weakens it.</source>
         <translation>Eine Schlacht durchläuft drei Distanzen, und deine Einheiten feuern von selbst. Du wählst, wer die Marker des Gegners erhält: Die Pfeile zeigen eine gute Verteilung. Ist die Panzerung höher als der Durchschlag eines Markers, schwächt sie ihn ab.</translation>
     </message>
 </context>
@@ -5999,7 +6007,7 @@
         <translation>Gib den Namen einer Karte ein, die du bearbeitet hast.</translation>
     </message>
     <message>
-        <source>A report's file name must end in .csv or .pdf.</source>
+        <source>A report&apos;s file name must end in .csv or .pdf.</source>
         <translation>Der Dateiname eines Berichts muss auf .csv oder .pdf enden.</translation>
     </message>
     <message>
@@ -11563,7 +11571,7 @@
         <translation>Das Ziel wird kampflos weichen.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
         <translation>Feld, Armeen, Bewegung und Wertung folgen Orbats Hausregeln.</translation>
     </message>
     <message>
@@ -11977,7 +11985,7 @@
         <translation>Es gibt kein Symbol „%1“.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme's folder.</source>
+        <source>“%1” is not in the theme&apos;s folder.</source>
         <translation>„%1“ liegt nicht im Ordner des Designs.</translation>
     </message>
     <message>
@@ -12306,7 +12314,7 @@
         <translation>Installiere sie (unter Debian tesseract-ocr-eng) oder setze TESSDATA_PREFIX auf den Ordner mit eng.traineddata.</translation>
     </message>
     <message>
-        <source>Tesseract crashed while it read this card's name.</source>
+        <source>Tesseract crashed while it read this card&apos;s name.</source>
         <translation>Tesseract ist beim Lesen dieses Kartennamens abgestürzt.</translation>
     </message>
     <message>
@@ -12462,8 +12470,8 @@
         <translation>Ist es Text, setze ihn in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as "#c03020", in quotes.</source>
-        <translation>%1 muss eine Farbe wie "#c03020" sein, in Anführungszeichen.</translation>
+        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
+        <translation>%1 muss eine Farbe wie &quot;#c03020&quot; sein, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -12572,7 +12580,7 @@
         <translation>Das Bild kann nicht verwendet werden</translation>
     </message>
     <message>
-        <source>How much bleed the picture already has on each side. Orbat knows the print shops' sizes by itself.</source>
+        <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
         <translation>Wie viel Beschnitt das Bild auf jeder Seite schon hat. Die Formate der Druckereien erkennt Orbat selbst.</translation>
     </message>
     <message>
@@ -15641,7 +15649,7 @@
         <translation>Deck für Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game's saved objects</source>
+        <source>Put it among the game&apos;s saved objects</source>
         <translation>Bei den gespeicherten Objekten des Spiels ablegen</translation>
     </message>
     <message>
@@ -15719,7 +15727,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set's own</source>
+        <source>Each set&apos;s own</source>
         <translation>Je nach Set</translation>
     </message>
     <message>
@@ -16261,7 +16269,7 @@
         <translation>Der Zielpunkt: Ihn zu halten bringt %1.</translation>
     </message>
     <message>
-        <source>The general's square (%1).</source>
+        <source>The general&apos;s square (%1).</source>
         <translation>Das Generalsfeld (%1).</translation>
     </message>
     <message>
@@ -16438,6 +16446,10 @@
     <message>
         <source>Your deck</source>
         <translation>Dein Deck</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Warten auf deinen Freund…</translation>
     </message>
 </context>
 <context>
@@ -16773,7 +16785,7 @@
         <translation>Seed</translation>
     </message>
     <message>
-        <source>The deck's</source>
+        <source>The deck&apos;s</source>
         <translation>Das des Decks</translation>
     </message>
     <message>

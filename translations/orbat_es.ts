@@ -386,7 +386,7 @@
         <translation>Cada carta cuesta 1 de infraestructura, hasta tener 10 en mano. Descarta las que quieras.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
         <translation>Juega cartas y compra auxiliares. Cada nivel de tecnología que te falte suma 1 al coste. Los recursos nuevos llegan gastados. Cada línea admite 8 cartas; reorganízalas hasta el primer ataque de la ronda.</translation>
     </message>
     <message>
@@ -712,7 +712,7 @@
         <translation>Destrabarse</translation>
     </message>
     <message>
-        <source>Only a card's bonus restores a broken unit.</source>
+        <source>Only a card&apos;s bonus restores a broken unit.</source>
         <translation>Solo el bono de una carta restablece una unidad rota.</translation>
     </message>
     <message>
@@ -965,7 +965,7 @@
         <translation>Unidades</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
         <translation>Las fichas de dominó son batallones y baterías; los dados, escuadrones de caballería y compañías. Sus puntos son la fuerza de la unidad, que sin ninguno queda eliminada.</translation>
     </message>
     <message>
@@ -977,7 +977,7 @@
         <translation>Las unidades estáticas y las rotas no reciben órdenes.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>Por tantos puntos como fuerza tenga la unidad, una carta de su palo restablece una desmoralizada, y cualquier carta identifica una estática, que lanza una moneda del palo de esa carta. Una unidad rota necesita un bono.</translation>
     </message>
     <message>
@@ -997,7 +997,7 @@
         <translation>Fuego</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
         <translation>El tirador saca una carta. El blanco pierde tanta fuerza como le falte a la carta para igualar la del tirador.</translation>
     </message>
     <message>
@@ -1009,7 +1009,7 @@
         <translation>Cuerpo a cuerpo</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Atacante y defensor sacan una carta cada uno para sí. Un palo superior al de la unidad es un golpe a la moral. Un valor inferior a la fuerza enemiga cuesta 1 de fuerza. Un valor igual a la fuerza propia la restablece o, si está enardecida, le da una moneda de sobra.</translation>
     </message>
     <message>
@@ -1053,11 +1053,11 @@
         <translation>Un archivo de escenario puede cambiar estas cifras.</translation>
     </message>
     <message>
-        <source>Orbat's house rules</source>
+        <source>Orbat&apos;s house rules</source>
         <translation>Reglas caseras de Orbat</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Regla casera: el campo mide 10 casillas por 8, con una unidad por casilla, una casilla de general por bando y un objetivo. Nadie ve más allá de una colina, un bosque o un pueblo, ni entra en un lago. Entrar en un bosque o un pantano cuesta 2.</translation>
     </message>
     <message>
@@ -1077,7 +1077,7 @@
         <translation>Regla casera: la partida acaba con el Pánico, tras la ronda 30 o cuando un ejército no tiene unidades sin romper. Gana la puntuación más alta: la fuerza sin romper, 5 por una unidad sin romper en el objetivo y 1 por cada carta de desbandada.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Una mesa de práctica no oficial para la fase de Caos del juego de James LaFond. Sus demás capítulos no estaban disponibles, por lo que las reglas caseras de la sección 6 son propias de Orbat.</translation>
     </message>
     <message>
@@ -1089,7 +1089,7 @@
         <translation>Una unidad sin moneda cuenta como tréboles. Cada paso de una huida debe alejarla de todos los enemigos del campo, y los pasos deben consumir exactamente el movimiento.</translation>
     </message>
     <message>
-        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit's own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
         <translation>Los tres efectos se aplican en ese orden, y ambas cartas usan las fuerzas previas. Sacar un valor igual a la fuerza propia es resistir hasta el final: ni rompe la unidad ni le quita su último punto. Una unidad estática así restablecida recibe una moneda de 1 centavo.</translation>
     </message>
     <message>
@@ -1266,7 +1266,7 @@
         <translation>Un grupo operativo no resuelve su casilla.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
         <translation>Una unidad de bombardeo también bombardea la reserva enemiga.</translation>
     </message>
     <message>
@@ -1274,7 +1274,7 @@
         <translation>La bomba nuclear es un ejército que te hace retroceder 2 en todos los demás teatros abiertos.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
         <translation>El espía tiene el valor, el tipo y la habilidad de la última ficha enemiga.</translation>
     </message>
     <message>
@@ -1337,7 +1337,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
         <translation>Una ficha al azar de la reserva enemiga vuelve a su bolsa.</translation>
     </message>
     <message numerus="yes">
@@ -1352,7 +1352,7 @@
         <translation>Añade un arma especial a tu reserva.</translation>
     </message>
     <message>
-        <source>Move this theatre's marker by %1.</source>
+        <source>Move this theatre&apos;s marker by %1.</source>
         <translation>Avanza %1 el marcador de este teatro.</translation>
     </message>
     <message>
@@ -1447,7 +1447,7 @@
         <translation>Ambos bandos empiezan con una reserva oculta de tres fichas de su propia bolsa. Las armas especiales forman, boca abajo, la pila de investigación. Empieza el Eje.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
         <translation>En tu turno, coloca una ficha de tu reserva en el tablero y resuelve su casilla. Luego mueve hacia tu lado el marcador del teatro tanto como valga la ficha, y roba otra.</translation>
     </message>
     <message>
@@ -1471,7 +1471,7 @@
         <translation>La producción te hace robar una ficha; la mejorada, dos.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
         <translation>El bombardeo quita una ficha al azar de la reserva enemiga.</translation>
     </message>
     <message>
@@ -1487,7 +1487,7 @@
         <translation>Solo ves un arma cuando llega a tu reserva.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
         <translation>Una ventaja táctica mueve el marcador de este teatro tanto como indique su número.</translation>
     </message>
     <message>
@@ -1519,7 +1519,7 @@
         <translation>Esos marcadores no llegan a la última casilla.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
         <translation>Un general o almirante copiado se calcula de nuevo, para el bando y el teatro del espía.</translation>
     </message>
     <message>
@@ -1543,7 +1543,7 @@
         <translation>Un archivo de tablero fija los PV necesarios, la reserva inicial, los teatros y las fichas.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Una mesa de práctica no oficial para el juego de Paolo Mori. El tablero y las fichas incluidos siguen las notas de un aficionado, sin cotejar con un ejemplar impreso, y tienen 16 de las 18 armas especiales.</translation>
     </message>
     <message>
@@ -1867,7 +1867,11 @@
     </message>
     <message>
         <source>Forecast, %2 % likely: %1</source>
-        <translation>Pronóstico, probable al %2 %: %1</translation>
+        <translation>Pronóstico, probable al %2&#xa0;%: %1</translation>
+    </message>
+    <message>
+        <source>Draw a card and go on</source>
+        <translation>Robar una carta y seguir</translation>
     </message>
 </context>
 <context>
@@ -3806,7 +3810,7 @@
         <translation>Esto no es %1 válido: %2</translation>
     </message>
     <message>
-        <source>The file's extension names no format that fits here.</source>
+        <source>The file&apos;s extension names no format that fits here.</source>
         <translation>La extensión del archivo no indica ningún formato que sirva aquí.</translation>
     </message>
     <message>
@@ -4547,6 +4551,10 @@
         <source>The column “%1” is read as “%2”.</source>
         <translation>La columna «%1» se lee como «%2».</translation>
     </message>
+    <message>
+        <source>If another program has it open, close it there.</source>
+        <translation>Si otro programa lo tiene abierto, ciérralo allí.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -5052,7 +5060,7 @@
         <translation>Solo la primera línea puede iniciar un ataque o una defensa; la de reserva refuerza. Haz clic en una unidad para moverla, o sigue adelante.</translation>
     </message>
     <message>
-        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>El efecto de una carta te pide elegir. Haz clic en una de las cartas iluminadas.</translation>
     </message>
     <message>
@@ -5064,7 +5072,7 @@
         <translation>Tienes una carta de CG que puede jugarse antes de este alcance.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
         <translation>Una batalla pasa por tres alcances. Cada unidad dispara solo en uno, y queda fijada. Las fichas de ambos bandos impactan a la vez.</translation>
     </message>
     <message>
@@ -5076,7 +5084,7 @@
         <translation>¡Te damos la bienvenida! Gana quien llegue primero a %1 puntos de victoria (PV). Se puntúa atacando con una doctrina, así que elige una para empezar. Una bombilla marca siempre una buena jugada.</translation>
     </message>
     <message>
-        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine's slots. Point at any card to read it.</source>
+        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine&apos;s slots. Point at any card to read it.</source>
         <translation>Quédate con seis de estas diez: hay cuatro marcadas para devolver, y un clic cambia la marca. Las cartas de economía te enriquecen, y las unidades cubren los puestos de tu doctrina. Señala una carta para leerla.</translation>
     </message>
     <message>
@@ -5100,7 +5108,7 @@
         <translation>Cada puesto de línea continua necesita una unidad adecuada. Los de línea discontinua son opcionales.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy's tokens: the arrows show a good way. Armor above a token's piercing weakens it.</source>
+        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy&apos;s tokens: the arrows show a good way. Armor above a token&apos;s piercing weakens it.</source>
         <translation>Una batalla pasa por tres alcances, y tus unidades disparan solas. Tú eliges quién recibe las fichas enemigas: las flechas muestran un buen reparto. Un blindaje superior a la perforación de una ficha la debilita.</translation>
     </message>
 </context>
@@ -5999,7 +6007,7 @@
         <translation>Escribe el nombre de una carta que hayas editado.</translation>
     </message>
     <message>
-        <source>A report's file name must end in .csv or .pdf.</source>
+        <source>A report&apos;s file name must end in .csv or .pdf.</source>
         <translation>El nombre de archivo de un informe debe acabar en .csv o .pdf.</translation>
     </message>
     <message>
@@ -11563,7 +11571,7 @@
         <translation>El blanco cederá sin luchar.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
         <translation>El campo, los ejércitos, el movimiento y la puntuación siguen las reglas caseras de Orbat.</translation>
     </message>
     <message>
@@ -11977,7 +11985,7 @@
         <translation>No existe el icono «%1».</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme's folder.</source>
+        <source>“%1” is not in the theme&apos;s folder.</source>
         <translation>«%1» no está en la carpeta del tema.</translation>
     </message>
     <message>
@@ -12306,7 +12314,7 @@
         <translation>Instálalos (en Debian, tesseract-ocr-eng), o indica en TESSDATA_PREFIX la carpeta que contiene eng.traineddata.</translation>
     </message>
     <message>
-        <source>Tesseract crashed while it read this card's name.</source>
+        <source>Tesseract crashed while it read this card&apos;s name.</source>
         <translation>Tesseract se cerró inesperadamente al leer el nombre de esta carta.</translation>
     </message>
     <message>
@@ -12462,8 +12470,8 @@
         <translation>Si es texto, ponlo entre comillas.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as "#c03020", in quotes.</source>
-        <translation>%1 debe ser un color como "#c03020", entre comillas.</translation>
+        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
+        <translation>%1 debe ser un color como &quot;#c03020&quot;, entre comillas.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -12572,7 +12580,7 @@
         <translation>No se puede usar la imagen</translation>
     </message>
     <message>
-        <source>How much bleed the picture already has on each side. Orbat knows the print shops' sizes by itself.</source>
+        <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
         <translation>Cuánto sangrado tiene ya la imagen por cada lado. Orbat reconoce por sí solo los tamaños de las imprentas.</translation>
     </message>
     <message>
@@ -15641,7 +15649,7 @@
         <translation>Mazo para Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game's saved objects</source>
+        <source>Put it among the game&apos;s saved objects</source>
         <translation>Ponerlo entre los objetos guardados del juego</translation>
     </message>
     <message>
@@ -15719,7 +15727,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set's own</source>
+        <source>Each set&apos;s own</source>
         <translation>El de cada set</translation>
     </message>
     <message>
@@ -16261,7 +16269,7 @@
         <translation>El objetivo: ocuparlo puntúa %1.</translation>
     </message>
     <message>
-        <source>The general's square (%1).</source>
+        <source>The general&apos;s square (%1).</source>
         <translation>La casilla del general (%1).</translation>
     </message>
     <message>
@@ -16439,6 +16447,10 @@
         <source>Your deck</source>
         <translation>Tu mazo</translation>
     </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Esperando a tu amigo…</translation>
+    </message>
 </context>
 <context>
     <name>orbat::hoi::ui::Lobby</name>
@@ -16581,7 +16593,7 @@
     </message>
     <message>
         <source>%1 % (%2)</source>
-        <translation>%1 % (%2)</translation>
+        <translation>%1&#xa0;% (%2)</translation>
     </message>
     <message>
         <source>By kind</source>
@@ -16651,7 +16663,7 @@
     </message>
     <message>
         <source>%1: %2 % instead of %3 %</source>
-        <translation>%1: %2 % en vez de %3 %</translation>
+        <translation>%1: %2&#xa0;% en vez de %3&#xa0;%</translation>
     </message>
     <message>
         <source>You chose: %1</source>
@@ -16773,7 +16785,7 @@
         <translation>Semilla</translation>
     </message>
     <message>
-        <source>The deck's</source>
+        <source>The deck&apos;s</source>
         <translation>El del mazo</translation>
     </message>
     <message>

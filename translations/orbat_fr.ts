@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>“Instead” needs a condition.</source>
-        <translation>« Instead » exige une condition.</translation>
+        <translation>«&#xa0;Instead&#xa0;» exige une condition.</translation>
     </message>
     <message>
         <source>This needs a moment at which it happens.</source>
@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Say by how much it changes, as in “+1” or “1 less”.</source>
-        <translation>Indiquez de combien cela change, comme dans « +1 » ou « 1 less ».</translation>
+        <translation>Indiquez de combien cela change, comme dans «&#xa0;+1&#xa0;» ou «&#xa0;1 less&#xa0;».</translation>
     </message>
     <message>
         <source>Say where the card comes from.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>An ability can only deploy a card “for free”.</source>
-        <translation>Une capacité ne peut déployer une carte que gratuitement (« for free »).</translation>
+        <translation>Une capacité ne peut déployer une carte que gratuitement («&#xa0;for free&#xa0;»).</translation>
     </message>
     <message>
         <source>A card never changes sides.</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>An ability happens all at once, so this part cannot wait for a later moment.</source>
-        <translation>Une capacité se produit d’un seul coup : cette partie ne peut pas attendre un autre moment.</translation>
+        <translation>Une capacité se produit d’un seul coup&#xa0;: cette partie ne peut pas attendre un autre moment.</translation>
     </message>
     <message>
         <source>Nothing comes of this.</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>Here a condition is judged only once. Write “if”, or give it a sentence of its own.</source>
-        <translation>Ici, une condition n’est évaluée qu’une fois. Écrivez « if », ou faites-en une phrase à part.</translation>
+        <translation>Ici, une condition n’est évaluée qu’une fois. Écrivez «&#xa0;if&#xa0;», ou faites-en une phrase à part.</translation>
     </message>
     <message>
         <source>A card has at most %1 abilities.</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>A condition cannot mix “and” with “or”.</source>
-        <translation>Une condition ne peut pas mêler « and » et « or ».</translation>
+        <translation>Une condition ne peut pas mêler «&#xa0;and&#xa0;» et «&#xa0;or&#xa0;».</translation>
     </message>
     <message>
         <source>Say which player this is about.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>An ability that you use needs a cost, or a limit such as “once per round”.</source>
-        <translation>Une capacité que vous utilisez exige un coût, ou une limite comme « once per round ».</translation>
+        <translation>Une capacité que vous utilisez exige un coût, ou une limite comme «&#xa0;once per round&#xa0;».</translation>
     </message>
     <message>
         <source>This trigger has no such second unit.</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>Orbat cannot read “%1” here.</source>
-        <translation>Orbat ne peut pas lire « %1 » ici.</translation>
+        <translation>Orbat ne peut pas lire «&#xa0;%1&#xa0;» ici.</translation>
     </message>
     <message>
         <source>An ability has at most %1 characters.</source>
@@ -316,7 +316,7 @@
     <name>AddStoredDeck</name>
     <message>
         <source>Keep “%1”</source>
-        <translation>Garder « %1 »</translation>
+        <translation>Garder «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The deck was not saved</source>
@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>Print both pages on one sheet at 100 %, as you would print cards with backs. Then turn the sheet over.</source>
-        <translation>Imprimez les deux pages sur une même feuille à 100 %, comme des cartes avec leur dos. Puis retournez la feuille.</translation>
+        <translation>Imprimez les deux pages sur une même feuille à 100&#xa0;%, comme des cartes avec leur dos. Puis retournez la feuille.</translation>
     </message>
     <message>
         <source>Hold this side up to a light. The cross on the other side cuts each scale at the offset to enter, in millimetres.</source>
@@ -386,8 +386,8 @@
         <translation>Chaque carte coûte 1 infrastructure, jusqu’à 10 en main. Défaussez à volonté.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
-        <translation>Jouez des cartes, achetez des cartes annexes. Chaque niveau de techno manquant ajoute 1 au coût. Les nouvelles ressources arrivent dépensées. Front et réserve ont 8 places chacun ; réorganisez-les jusqu’à la première attaque de la manche.</translation>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
+        <translation>Jouez des cartes, achetez des cartes annexes. Chaque niveau de techno manquant ajoute 1 au coût. Les nouvelles ressources arrivent dépensées. Front et réserve ont 8 places chacun&#xa0;; réorganisez-les jusqu’à la première attaque de la manche.</translation>
     </message>
     <message>
         <source>Pay to use a doctrine and fill its front slots with ready front-line units. The defender fills theirs with ready or pinned ones, or lets the attack break through. Extra slots are optional and may take reserves. A support unit may fill an infantry slot, but needs an infantry unit with it. Each doctrine and unit attacks once a round.</source>
@@ -403,7 +403,7 @@
     </message>
     <message>
         <source>For each point that piercing falls short, a token drops a step: kill, damage, pin, nothing. Suppression drops to nothing. Damage kills a damaged unit.</source>
-        <translation>Par point de perforation manquant, un jeton perd un cran : destruction, dégât, clouage, rien. La neutralisation est annulée. Un dégât détruit une unité endommagée.</translation>
+        <translation>Par point de perforation manquant, un jeton perd un cran&#xa0;: destruction, dégât, clouage, rien. La neutralisation est annulée. Un dégât détruit une unité endommagée.</translation>
     </message>
     <message>
         <source>Victory</source>
@@ -419,7 +419,7 @@
     </message>
     <message>
         <source>No tech and no lines. Reserves come from the hand, free. Only armor of 4 or more counts: it drops a token one step unless the piercing is 4 or more.</source>
-        <translation>Ni techno ni lignes. Les réserves viennent de la main, gratuitement. Seul un blindage de 4 ou plus compte : le jeton perd un cran, sauf perforation de 4 ou plus.</translation>
+        <translation>Ni techno ni lignes. Les réserves viennent de la main, gratuitement. Seul un blindage de 4 ou plus compte&#xa0;: le jeton perd un cran, sauf perforation de 4 ou plus.</translation>
     </message>
     <message>
         <source>Piercing. Symbols after it limit the targets.</source>
@@ -514,7 +514,7 @@
     </message>
     <message>
         <source>%1 #%2 (%3)</source>
-        <translation>%1 n° %2 (%3)</translation>
+        <translation>%1 n°&#xa0;%2 (%3)</translation>
     </message>
     <message>
         <source>strength %1</source>
@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>locked with #%1</source>
-        <translation>en mêlée avec le n° %1</translation>
+        <translation>en mêlée avec le n°&#xa0;%1</translation>
     </message>
     <message>
         <source>static</source>
@@ -566,23 +566,23 @@
     </message>
     <message>
         <source>Hill: blocks sight.</source>
-        <translation>Colline : bloque la vue.</translation>
+        <translation>Colline&#xa0;: bloque la vue.</translation>
     </message>
     <message>
         <source>Woods: block sight, and cost %1 to enter.</source>
-        <translation>Bois : bloque la vue ; y entrer coûte %1.</translation>
+        <translation>Bois&#xa0;: bloque la vue&#xa0;; y entrer coûte %1.</translation>
     </message>
     <message>
         <source>Village: blocks sight.</source>
-        <translation>Village : bloque la vue.</translation>
+        <translation>Village&#xa0;: bloque la vue.</translation>
     </message>
     <message>
         <source>Lake: cannot be entered.</source>
-        <translation>Lac : infranchissable.</translation>
+        <translation>Lac&#xa0;: infranchissable.</translation>
     </message>
     <message>
         <source>Wetland: costs %1 to enter.</source>
-        <translation>Marais : y entrer coûte %1.</translation>
+        <translation>Marais&#xa0;: y entrer coûte %1.</translation>
     </message>
     <message>
         <source>Open ground.</source>
@@ -590,7 +590,7 @@
     </message>
     <message>
         <source>%1: score %2, hand %3, rout deck %4</source>
-        <translation>%1 : score %2, main %3, pile de déroute %4</translation>
+        <translation>%1&#xa0;: score %2, main %3, pile de déroute %4</translation>
     </message>
     <message>
         <source>Play a command card from your hand.</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>Both hands are empty: Panic begins.</source>
-        <translation>Les deux mains sont vides : la Panique commence.</translation>
+        <translation>Les deux mains sont vides&#xa0;: la Panique commence.</translation>
     </message>
     <message>
         <source>The last round is over.</source>
@@ -712,7 +712,7 @@
         <translation>Décrocher</translation>
     </message>
     <message>
-        <source>Only a card's bonus restores a broken unit.</source>
+        <source>Only a card&apos;s bonus restores a broken unit.</source>
         <translation>Seul le bonus d’une carte rallie une unité brisée.</translation>
     </message>
     <message>
@@ -740,7 +740,7 @@
     </message>
     <message>
         <source>That is too far: the unit has %1 of its move of %2 left.</source>
-        <translation>C’est trop loin : il reste à l’unité %1 de mouvement sur %2.</translation>
+        <translation>C’est trop loin&#xa0;: il reste à l’unité %1 de mouvement sur %2.</translation>
     </message>
     <message>
         <source>Only an invigorated unit attacks.</source>
@@ -788,7 +788,7 @@
     </message>
     <message>
         <source>%1 does not activate a unit with this coin: %2.</source>
-        <translation>%1 n’active pas une unité portant cette pièce : %2.</translation>
+        <translation>%1 n’active pas une unité portant cette pièce&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Choose another facing.</source>
@@ -836,7 +836,7 @@
     </message>
     <message>
         <source>%1 is %2.</source>
-        <translation>%1 : l’unité est %2.</translation>
+        <translation>%1&#xa0;: l’unité est %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 now has %n coin(s).</source>
@@ -847,7 +847,7 @@
     </message>
     <message>
         <source>%1 is identified (%2), and the toss leaves it %3.</source>
-        <translation>%1 : l’unité est identifiée (%2), et le lancer la laisse %3.</translation>
+        <translation>%1&#xa0;: l’unité est identifiée (%2), et le lancer la laisse %3.</translation>
     </message>
     <message>
         <source>%1 turns %2.</source>
@@ -899,8 +899,8 @@
     <message numerus="yes">
         <source>%1 commands with %2: %n point(s).</source>
         <translation>
-            <numerusform>%1 commande avec %2 : %n point.</numerusform>
-            <numerusform>%1 commande avec %2 : %n points.</numerusform>
+            <numerusform>%1 commande avec %2&#xa0;: %n point.</numerusform>
+            <numerusform>%1 commande avec %2&#xa0;: %n points.</numerusform>
         </translation>
     </message>
     <message>
@@ -942,7 +942,7 @@
     </message>
     <message>
         <source>A command card is worth its number in points: a jack 11, a queen 12, a king 14, an ace 15, the jokers 16 and 17. It activates units with a coin of its suit, and a spade activates all.</source>
-        <translation>Une carte de commandement vaut son numéro en points : le valet 11, la dame 12, le roi 14, l’as 15, les jokers 16 et 17. Elle active les unités portant une pièce de sa couleur ; un pique les active toutes.</translation>
+        <translation>Une carte de commandement vaut son numéro en points&#xa0;: le valet 11, la dame 12, le roi 14, l’as 15, les jokers 16 et 17. Elle active les unités portant une pièce de sa couleur&#xa0;; un pique les active toutes.</translation>
     </message>
     <message>
         <source>Jokers command as spades, and act after them.</source>
@@ -965,19 +965,19 @@
         <translation>Unités</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
-        <translation>Les dominos sont les bataillons et les batteries ; les dés, les escadrons de cavalerie et les compagnies. Les points indiquent la force d’une unité ; à zéro, elle est éliminée.</translation>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
+        <translation>Les dominos sont les bataillons et les batteries&#xa0;; les dés, les escadrons de cavalerie et les compagnies. Les points indiquent la force d’une unité&#xa0;; à zéro, elle est éliminée.</translation>
     </message>
     <message>
         <source>A coin heads up shows an invigorated unit, the only kind that attacks; tails up, a demoralized one. A unit without a coin is static, and one in flight is broken.</source>
-        <translation>Une pièce côté face indique une unité galvanisée, la seule à pouvoir attaquer ; côté pile, une unité démoralisée. Une unité sans pièce est statique, et une unité en fuite est brisée.</translation>
+        <translation>Une pièce côté face indique une unité galvanisée, la seule à pouvoir attaquer&#xa0;; côté pile, une unité démoralisée. Une unité sans pièce est statique, et une unité en fuite est brisée.</translation>
     </message>
     <message>
         <source>Static and broken units take no orders.</source>
         <translation>Les unités statiques ou brisées ne reçoivent pas d’ordres.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>Pour autant de points que l’unité a de force, une carte de sa couleur rallie une unité démoralisée, et toute carte identifie une unité statique, qui lance une pièce de la couleur de cette carte. Une unité brisée exige un bonus.</translation>
     </message>
     <message>
@@ -986,18 +986,18 @@
     </message>
     <message>
         <source>Units attack what is in front of them. A failed pull may be taken again: once against a flank, twice against the rear. A static unit has only flanks.</source>
-        <translation>Les unités attaquent ce qui est devant elles. Un tirage raté peut être refait : une fois contre un flanc, deux fois contre l’arrière. Une unité statique n’a que des flancs.</translation>
+        <translation>Les unités attaquent ce qui est devant elles. Un tirage raté peut être refait&#xa0;: une fois contre un flanc, deux fois contre l’arrière. Une unité statique n’a que des flancs.</translation>
     </message>
     <message>
         <source>The front is the quarter ahead, diagonals included; the rear is the quarter behind, without them. In close combat a pull fails if it costs strength or morale.</source>
-        <translation>L’avant est le quart situé devant, diagonales comprises ; l’arrière, le quart situé derrière, sans elles. En mêlée, un tirage est raté s’il coûte de la force ou du moral.</translation>
+        <translation>L’avant est le quart situé devant, diagonales comprises&#xa0;; l’arrière, le quart situé derrière, sans elles. En mêlée, un tirage est raté s’il coûte de la force ou du moral.</translation>
     </message>
     <message>
         <source>Fire</source>
         <translation>Tir</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
         <translation>Le tireur tire une carte. La cible perd autant de force qu’il manque à la carte pour atteindre celle du tireur.</translation>
     </message>
     <message>
@@ -1009,7 +1009,7 @@
         <translation>Mêlée</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>L’attaquant et le défenseur tirent chacun une carte pour eux-mêmes. Une couleur supérieure à celle de l’unité est un coup au moral. Une valeur inférieure à la force ennemie coûte 1 de force. Une valeur égale à la force de l’unité la rallie ou, si elle est galvanisée, lui donne une pièce en surplus.</translation>
     </message>
     <message>
@@ -1018,7 +1018,7 @@
     </message>
     <message>
         <source>The pair is locked until one breaks or is gone, and the other advances into its square. After any round against foot, a troop may break off and retreat half its move.</source>
-        <translation>Les deux unités restent en mêlée jusqu’à ce que l’une soit brisée ou éliminée ; l’autre avance alors dans sa case. Après toute manche contre des troupes à pied, un escadron peut décrocher et reculer de la moitié de son mouvement.</translation>
+        <translation>Les deux unités restent en mêlée jusqu’à ce que l’une soit brisée ou éliminée&#xa0;; l’autre avance alors dans sa case. Après toute manche contre des troupes à pied, un escadron peut décrocher et reculer de la moitié de son mouvement.</translation>
     </message>
     <message>
         <source>No other unit attacks a locked one.</source>
@@ -1034,7 +1034,7 @@
     </message>
     <message>
         <source>While both hold cards, each side must play one a round. The lower suit commands first; in one suit, the lower value.</source>
-        <translation>Tant que les deux camps ont des cartes, chacun doit en jouer une par manche. La couleur la plus faible commande en premier ; à couleur égale, la valeur la plus faible.</translation>
+        <translation>Tant que les deux camps ont des cartes, chacun doit en jouer une par manche. La couleur la plus faible commande en premier&#xa0;; à couleur égale, la valeur la plus faible.</translation>
     </message>
     <message>
         <source>Both choose in secret.</source>
@@ -1053,44 +1053,44 @@
         <translation>Un fichier de scénario peut changer ces nombres.</translation>
     </message>
     <message>
-        <source>Orbat's house rules</source>
+        <source>Orbat&apos;s house rules</source>
         <translation>Règles maison d’Orbat</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
-        <translation>Règle maison : le terrain fait 10 cases sur 8, avec une unité par case, une case de général par camp et un objectif. Nul ne voit au-delà d’une colline, d’un bois ou d’un village, ni n’entre dans un lac. Entrer dans un bois ou un marais coûte 2.</translation>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <translation>Règle maison&#xa0;: le terrain fait 10 cases sur 8, avec une unité par case, une case de général par camp et un objectif. Nul ne voit au-delà d’une colline, d’un bois ou d’un village, ni n’entre dans un lac. Entrer dans un bois ou un marais coûte 2.</translation>
     </message>
     <message>
         <source>House rule: each side has seven cards and nine units on its two back rows: four battalions, a battery, two troops and two companies. Two of them start static.</source>
-        <translation>Règle maison : chaque camp a sept cartes et neuf unités sur ses deux rangées arrière : quatre bataillons, une batterie, deux escadrons et deux compagnies. Deux d’entre elles commencent statiques.</translation>
+        <translation>Règle maison&#xa0;: chaque camp a sept cartes et neuf unités sur ses deux rangées arrière&#xa0;: quatre bataillons, une batterie, deux escadrons et deux compagnies. Deux d’entre elles commencent statiques.</translation>
     </message>
     <message>
         <source>House rule: a step in any of the four directions, a turn, a shot or a charge costs a point. Each round a unit may attack once and move 1 (battery), 2 (battalion), 3 (company) or 5 (troop). Batteries fire 5 steps, other foot 2, troops not at all. Locked pairs that have not fought do so as the round ends.</source>
-        <translation>Règle maison : un pas dans l’une des quatre directions, un pivot, un tir ou une charge coûte un point. À chaque manche, une unité peut attaquer une fois et se déplacer de 1 (batterie), 2 (bataillon), 3 (compagnie) ou 5 (escadron). Les batteries tirent à 5 pas, les autres troupes à pied à 2, les escadrons jamais. Les mêlées qui n’ont pas été résolues le sont en fin de manche.</translation>
+        <translation>Règle maison&#xa0;: un pas dans l’une des quatre directions, un pivot, un tir ou une charge coûte un point. À chaque manche, une unité peut attaquer une fois et se déplacer de 1 (batterie), 2 (bataillon), 3 (compagnie) ou 5 (escadron). Les batteries tirent à 5 pas, les autres troupes à pied à 2, les escadrons jamais. Les mêlées qui n’ont pas été résolues le sont en fin de manche.</translation>
     </message>
     <message>
         <source>House rule: when the deck runs out, the discards are shuffled to replace it.</source>
-        <translation>Règle maison : quand la pioche est épuisée, la défausse est mélangée pour la remplacer.</translation>
+        <translation>Règle maison&#xa0;: quand la pioche est épuisée, la défausse est mélangée pour la remplacer.</translation>
     </message>
     <message>
         <source>House rule: play stops at Panic, after round 30, or when an army has no unbroken unit. The higher score wins: unbroken strength, 5 for an unbroken unit on the objective, and 1 for each rout card.</source>
-        <translation>Règle maison : le jeu s’arrête à la Panique, après la manche 30, ou quand une armée n’a plus d’unité non brisée. Le meilleur score l’emporte : la force non brisée, 5 pour une unité non brisée sur l’objectif, et 1 par carte de déroute.</translation>
+        <translation>Règle maison&#xa0;: le jeu s’arrête à la Panique, après la manche 30, ou quand une armée n’a plus d’unité non brisée. Le meilleur score l’emporte&#xa0;: la force non brisée, 5 pour une unité non brisée sur l’objectif, et 1 par carte de déroute.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Une table d’entraînement non officielle pour la phase de Chaos du jeu de James LaFond. Ses autres chapitres n’étant pas disponibles, les règles maison de la section 6 sont propres à Orbat.</translation>
     </message>
     <message>
         <source>A morale hit removes a spare coin, or else demoralizes an invigorated unit and breaks any other. A broken die is gone. A broken domino runs from all enemies for its whole move, at the usual cost of terrain. If it cannot, it stands as a static unit.</source>
-        <translation>Un coup au moral retire une pièce en surplus ; à défaut, il démoralise une unité galvanisée et brise toute autre. Un dé brisé est éliminé. Un domino brisé fuit tous les ennemis de tout son mouvement, au coût habituel du terrain. S’il ne le peut pas, il devient statique.</translation>
+        <translation>Un coup au moral retire une pièce en surplus&#xa0;; à défaut, il démoralise une unité galvanisée et brise toute autre. Un dé brisé est éliminé. Un domino brisé fuit tous les ennemis de tout son mouvement, au coût habituel du terrain. S’il ne le peut pas, il devient statique.</translation>
     </message>
     <message>
         <source>A unit without a coin counts as clubs. Each step of a flight must lead further from every enemy on the field, and the steps must use up the move exactly.</source>
         <translation>Une unité sans pièce compte comme trèfle. Chaque pas de fuite doit éloigner de tous les ennemis sur le terrain, et les pas doivent épuiser exactement le mouvement.</translation>
     </message>
     <message>
-        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit's own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
-        <translation>Les trois s’appliquent dans cet ordre, et les deux cartes utilisent les forces d’avant les tirages. Un tirage égal à la force de l’unité est un baroud d’honneur : il ne la brise pas et ne lui ôte pas son dernier point. Une unité statique ainsi ralliée reçoit une pièce de 1 cent.</translation>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
+        <translation>Les trois s’appliquent dans cet ordre, et les deux cartes utilisent les forces d’avant les tirages. Un tirage égal à la force de l’unité est un baroud d’honneur&#xa0;: il ne la brise pas et ne lui ôte pas son dernier point. Une unité statique ainsi ralliée reçoit une pièce de 1 cent.</translation>
     </message>
     <message>
         <source>It retreats as much of its move as it can, at the usual cost of terrain. Each step leads away from the attacker, and from the other enemies too if that way is no shorter. Breaking off goes the same way. A static unit stands, and a broken one flees again.</source>
@@ -1098,7 +1098,7 @@
     </message>
     <message>
         <source>House rule: a side may concede whenever it has a decision to make.</source>
-        <translation>Règle maison : un camp peut abandonner chaque fois qu’il a une décision à prendre.</translation>
+        <translation>Règle maison&#xa0;: un camp peut abandonner chaque fois qu’il a une décision à prendre.</translation>
     </message>
 </context>
 <context>
@@ -1116,11 +1116,11 @@
     </message>
     <message>
         <source>%1 are bombed: a token goes back to their bag.</source>
-        <translation>Le camp %1 est bombardé : un jeton retourne dans son sac.</translation>
+        <translation>Le camp %1 est bombardé&#xa0;: un jeton retourne dans son sac.</translation>
     </message>
     <message>
         <source>%1 are bombed: %2 goes back to their bag.</source>
-        <translation>Le camp %1 est bombardé : %2 retourne dans son sac.</translation>
+        <translation>Le camp %1 est bombardé&#xa0;: %2 retourne dans son sac.</translation>
     </message>
     <message numerus="yes">
         <source>%1 put %n special weapon(s) into their bag.</source>
@@ -1135,7 +1135,7 @@
     </message>
     <message>
         <source>%1: the marker moves from %2 to %3.</source>
-        <translation>%1 : le marqueur passe de %2 à %3.</translation>
+        <translation>%1&#xa0;: le marqueur passe de %2 à %3.</translation>
     </message>
     <message>
         <source>%1 score %2 VP, and have %3.</source>
@@ -1266,7 +1266,7 @@
         <translation>Une force spéciale ne résout pas sa case.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
         <translation>Une unité de bombardement bombarde aussi la réserve ennemie.</translation>
     </message>
     <message>
@@ -1274,7 +1274,7 @@
         <translation>La bombe atomique est une armée qui vous fait reculer de 2 dans chaque autre théâtre ouvert.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
         <translation>L’espion a la valeur, le type et la capacité du dernier jeton ennemi.</translation>
     </message>
     <message>
@@ -1337,7 +1337,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
         <translation>Un jeton au hasard de la réserve ennemie retourne dans son sac.</translation>
     </message>
     <message numerus="yes">
@@ -1352,7 +1352,7 @@
         <translation>Ajoutez une arme spéciale à votre réserve.</translation>
     </message>
     <message>
-        <source>Move this theatre's marker by %1.</source>
+        <source>Move this theatre&apos;s marker by %1.</source>
         <translation>Déplacez de %1 le marqueur de ce théâtre.</translation>
     </message>
     <message>
@@ -1365,7 +1365,7 @@
     </message>
     <message>
         <source>%1: %2 VP, reserve %3, bag %4</source>
-        <translation>%1 : %2 PV, réserve %3, sac %4</translation>
+        <translation>%1&#xa0;: %2 PV, réserve %3, sac %4</translation>
     </message>
     <message>
         <source>%1 win, because %2 cannot place a token.</source>
@@ -1381,7 +1381,7 @@
     </message>
     <message>
         <source>Advance %1 in %2</source>
-        <translation>Avancer de %1 : %2</translation>
+        <translation>Avancer de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -1417,11 +1417,11 @@
     </message>
     <message>
         <source>%1 win the theatre: %2.</source>
-        <translation>Le camp %1 remporte le théâtre : %2.</translation>
+        <translation>Le camp %1 remporte le théâtre&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1: campaign %2 closes.</source>
-        <translation>%1 : la campagne %2 s’achève.</translation>
+        <translation>%1&#xa0;: la campagne %2 s’achève.</translation>
     </message>
     <message>
         <source>The Allies have one last turn.</source>
@@ -1447,12 +1447,12 @@
         <translation>Chaque camp commence avec une réserve cachée de trois jetons tirés de son sac. Les armes spéciales, face cachée, forment la pile de recherche. L’Axe commence.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
         <translation>À votre tour, posez un jeton de votre réserve sur le plateau et résolvez sa case. Déplacez ensuite le marqueur du théâtre vers vous de la valeur du jeton, puis piochez un jeton.</translation>
     </message>
     <message>
         <source>In each theatre only the highest unfilled campaign takes tokens. An army needs a space with land and a navy one with sea; an air force goes on either.</source>
-        <translation>Dans chaque théâtre, seule la plus haute campagne non remplie reçoit des jetons. Une armée exige une case terrestre, une flotte une case maritime ; une aviation va sur les deux.</translation>
+        <translation>Dans chaque théâtre, seule la plus haute campagne non remplie reçoit des jetons. Une armée exige une case terrestre, une flotte une case maritime&#xa0;; une aviation va sur les deux.</translation>
     </message>
     <message>
         <source>You must place a token.</source>
@@ -1471,7 +1471,7 @@
         <translation>La production vous fait piocher un jeton, la production améliorée deux.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
         <translation>Le bombardement retire un jeton au hasard de la réserve ennemie.</translation>
     </message>
     <message>
@@ -1487,7 +1487,7 @@
         <translation>Vous ne voyez une arme que lorsqu’elle arrive dans votre réserve.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
         <translation>Un avantage tactique déplace de sa valeur le marqueur de ce théâtre.</translation>
     </message>
     <message>
@@ -1519,7 +1519,7 @@
         <translation>Ces marqueurs s’arrêtent avant la dernière case.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
         <translation>Un général ou un amiral copié est recompté, pour le camp et le théâtre de l’espion.</translation>
     </message>
     <message>
@@ -1532,7 +1532,7 @@
     </message>
     <message>
         <source>Push a marker to the end of its track and the theatre is yours and closed. You score all its remaining campaigns, and may carry out its free spaces in the order you like.</source>
-        <translation>Poussez un marqueur au bout de sa piste : le théâtre est à vous et se ferme. Vous marquez toutes ses campagnes restantes et pouvez résoudre ses cases libres dans l’ordre de votre choix.</translation>
+        <translation>Poussez un marqueur au bout de sa piste&#xa0;: le théâtre est à vous et se ferme. Vous marquez toutes ses campagnes restantes et pouvez résoudre ses cases libres dans l’ordre de votre choix.</translation>
     </message>
     <message>
         <source>The bonus of 2 is added once.</source>
@@ -1543,12 +1543,12 @@
         <translation>Un fichier de plateau fixe les PV requis, la réserve initiale, les théâtres et les jetons.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Une table d’entraînement non officielle pour le jeu de Paolo Mori. Le plateau et les jetons intégrés suivent le relevé d’un fan, non vérifié sur un exemplaire imprimé, et comptent 16 des 18 armes spéciales.</translation>
     </message>
     <message>
         <source>Ending your turn with 25 VP or more ends the game, though the Allies always finish the round. If the Allies got to 25 while the Axis had fewer, they win, whatever is scored later. Otherwise more VP win, and a tie goes to the Allies.</source>
-        <translation>Finir votre tour avec 25 PV ou plus met fin à la partie, mais les Alliés terminent toujours la manche. Si les Alliés ont atteint 25 alors que l’Axe en avait moins, ils gagnent, quels que soient les points marqués ensuite. Sinon, le plus de PV l’emporte ; en cas d’égalité, les Alliés gagnent.</translation>
+        <translation>Finir votre tour avec 25 PV ou plus met fin à la partie, mais les Alliés terminent toujours la manche. Si les Alliés ont atteint 25 alors que l’Axe en avait moins, ils gagnent, quels que soient les points marqués ensuite. Sinon, le plus de PV l’emporte&#xa0;; en cas d’égalité, les Alliés gagnent.</translation>
     </message>
     <message>
         <source>The game also ends when no theatre is open. If one campaign takes both sides to 25, neither was first. Allies who were first do not lose by 1.4.</source>
@@ -1567,23 +1567,23 @@
     </message>
     <message>
         <source>Such a file has the line “game: %1”.</source>
-        <translation>Un tel fichier contient la ligne « game: %1 ».</translation>
+        <translation>Un tel fichier contient la ligne «&#xa0;game: %1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” must list from 1 to %2 entries, not %3.</source>
-        <translation>« %1 » doit compter de 1 à %2 entrées, et non %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit compter de 1 à %2 entrées, et non %3.</translation>
     </message>
     <message>
         <source>“%1” must have from 1 to %2 characters.</source>
-        <translation>« %1 » doit compter de 1 à %2 caractères.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit compter de 1 à %2 caractères.</translation>
     </message>
     <message>
         <source>“%1” is neither a file nor built in.</source>
-        <translation>« %1 » n’est ni un fichier ni un élément intégré.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un fichier ni un élément intégré.</translation>
     </message>
     <message>
         <source>Built in: %1.</source>
-        <translation>Intégrés : %1.</translation>
+        <translation>Intégrés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Only tactical, strategic and propaganda spaces have an amount.</source>
@@ -1595,27 +1595,27 @@
     </message>
     <message>
         <source>A token with the ability “%1” has no type or value of its own.</source>
-        <translation>Un jeton doté de la capacité « %1 » n’a ni type ni valeur propres.</translation>
+        <translation>Un jeton doté de la capacité «&#xa0;%1&#xa0;» n’a ni type ni valeur propres.</translation>
     </message>
     <message>
         <source>“%1” holds more than %2 tokens.</source>
-        <translation>« %1 » contient plus de %2 jetons.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient plus de %2 jetons.</translation>
     </message>
     <message>
         <source>The board has %1 spaces; the most is %2.</source>
-        <translation>Le plateau a %1 cases ; le maximum est %2.</translation>
+        <translation>Le plateau a %1 cases&#xa0;; le maximum est %2.</translation>
     </message>
     <message>
         <source>“%1” has too few tokens for a reserve of %2.</source>
-        <translation>« %1 » a trop peu de jetons pour une réserve de %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» a trop peu de jetons pour une réserve de %2.</translation>
     </message>
     <message>
         <source>No token of “%1” fits a space of any first campaign.</source>
-        <translation>Aucun jeton de « %1 » ne convient à une case d’une première campagne.</translation>
+        <translation>Aucun jeton de «&#xa0;%1&#xa0;» ne convient à une case d’une première campagne.</translation>
     </message>
     <message>
         <source>The file has %1 different tokens; the most is %2.</source>
-        <translation>Le fichier a %1 jetons différents ; le maximum est %2.</translation>
+        <translation>Le fichier a %1 jetons différents&#xa0;; le maximum est %2.</translation>
     </message>
     <message>
         <source>The map must be a list of rows, each on a line that begins with a dash.</source>
@@ -1623,7 +1623,7 @@
     </message>
     <message>
         <source>“%1” must be a square from a1 to %2.</source>
-        <translation>« %1 » doit être une case de a1 à %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une case de a1 à %2.</translation>
     </message>
     <message>
         <source>Square %1 is a lake.</source>
@@ -1679,13 +1679,13 @@
     </message>
     <message>
         <source>Restore all: %1</source>
-        <translation>Tout redresser : %1</translation>
+        <translation>Tout redresser&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Restore %n unit(s): %1</source>
         <translation>
-            <numerusform>Redresser %n unité : %1</numerusform>
-            <numerusform>Redresser %n unités : %1</numerusform>
+            <numerusform>Redresser %n unité&#xa0;: %1</numerusform>
+            <numerusform>Redresser %n unités&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -1725,7 +1725,7 @@
     </message>
     <message>
         <source>Attack: +%1 VP if unblocked</source>
-        <translation>Attaquer : +%1 PV sauf blocage</translation>
+        <translation>Attaquer&#xa0;: +%1 PV sauf blocage</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1733,11 +1733,11 @@
     </message>
     <message>
         <source>Attack with %1?</source>
-        <translation>Attaquer avec %1 ?</translation>
+        <translation>Attaquer avec %1&#xa0;?</translation>
     </message>
     <message>
         <source>Defend: stop %1 VP</source>
-        <translation>Défendre : bloquer %1 PV</translation>
+        <translation>Défendre&#xa0;: bloquer %1 PV</translation>
     </message>
     <message>
         <source>Click units to change the force.</source>
@@ -1753,11 +1753,11 @@
     </message>
     <message>
         <source>No attack: skip %1 VP</source>
-        <translation>Ne pas attaquer : renoncer à %1 PV</translation>
+        <translation>Ne pas attaquer&#xa0;: renoncer à %1 PV</translation>
     </message>
     <message>
         <source>Let it through: %1 VP (%2 → %3)</source>
-        <translation>Laisser passer : %1 PV (%2 → %3)</translation>
+        <translation>Laisser passer&#xa0;: %1 PV (%2 → %3)</translation>
     </message>
     <message numerus="yes">
         <source>Fire with %n unit(s)</source>
@@ -1791,7 +1791,7 @@
     </message>
     <message>
         <source>Next range: %1.</source>
-        <translation>Prochaine portée : %1.</translation>
+        <translation>Prochaine portée&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The battle is about to begin.</source>
@@ -1800,8 +1800,8 @@
     <message numerus="yes">
         <source>%1 range: you place %n token(s).</source>
         <translation>
-            <numerusform>Portée « %1 » : vous placez %n jeton.</numerusform>
-            <numerusform>Portée « %1 » : vous placez %n jetons.</numerusform>
+            <numerusform>Portée «&#xa0;%1&#xa0;»&#xa0;: vous placez %n jeton.</numerusform>
+            <numerusform>Portée «&#xa0;%1&#xa0;»&#xa0;: vous placez %n jetons.</numerusform>
         </translation>
     </message>
     <message>
@@ -1811,8 +1811,8 @@
     <message numerus="yes">
         <source>Place them: lose %n unit(s)</source>
         <translation>
-            <numerusform>Les placer : perdre %n unité</numerusform>
-            <numerusform>Les placer : perdre %n unités</numerusform>
+            <numerusform>Les placer&#xa0;: perdre %n unité</numerusform>
+            <numerusform>Les placer&#xa0;: perdre %n unités</numerusform>
         </translation>
     </message>
     <message>
@@ -1833,7 +1833,7 @@
     </message>
     <message>
         <source>You could no longer pay for %1, which nothing can block now: %2 VP.</source>
-        <translation>Vous ne pourriez plus payer %1, que rien ne peut bloquer pour l’instant : %2 PV.</translation>
+        <translation>Vous ne pourriez plus payer %1, que rien ne peut bloquer pour l’instant&#xa0;: %2 PV.</translation>
     </message>
     <message numerus="yes">
         <source>%n killed</source>
@@ -1855,7 +1855,7 @@
     </message>
     <message>
         <source>yours %1; theirs %2.</source>
-        <translation>les vôtres, %1 ; les siennes, %2.</translation>
+        <translation>les vôtres, %1&#xa0;; les siennes, %2.</translation>
     </message>
     <message>
         <source>it breaks through.</source>
@@ -1863,18 +1863,22 @@
     </message>
     <message>
         <source>Forecast: %1</source>
-        <translation>Prévision : %1</translation>
+        <translation>Prévision&#xa0;: %1</translation>
     </message>
     <message>
         <source>Forecast, %2 % likely: %1</source>
-        <translation>Prévision, probable à %2 % : %1</translation>
+        <translation>Prévision, probable à %2&#xa0;%&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Draw a card and go on</source>
+        <translation>Piocher une carte et continuer</translation>
     </message>
 </context>
 <context>
     <name>CardChecks</name>
     <message>
         <source>“%1” is given twice.</source>
-        <translation>« %1 » figure deux fois.</translation>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
     <message>
         <source>The card has no name.</source>
@@ -1886,15 +1890,15 @@
     </message>
     <message>
         <source>A custom field cannot be called “%1”.</source>
-        <translation>Un champ personnalisé ne peut pas s’appeler « %1 ».</translation>
+        <translation>Un champ personnalisé ne peut pas s’appeler «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Tech is never spent, so it cannot be a cost.</source>
-        <translation>La techno ne se dépense jamais : elle ne peut pas être un coût.</translation>
+        <translation>La techno ne se dépense jamais&#xa0;: elle ne peut pas être un coût.</translation>
     </message>
     <message>
         <source>%1 is only for cards of the kind “%2”.</source>
-        <translation>Le trait %1 est réservé aux cartes de catégorie « %2 ».</translation>
+        <translation>Le trait %1 est réservé aux cartes de catégorie «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>A unit needs a type.</source>
@@ -1906,11 +1910,11 @@
     </message>
     <message>
         <source>%1 needs a front slot.</source>
-        <translation>%1 : il faut un emplacement de front.</translation>
+        <translation>%1&#xa0;: il faut un emplacement de front.</translation>
     </message>
     <message>
         <source>Cards of the kind “%1” have no field “%2”.</source>
-        <translation>Les cartes de catégorie « %1 » n’ont pas de champ « %2 ».</translation>
+        <translation>Les cartes de catégorie «&#xa0;%1&#xa0;» n’ont pas de champ «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Clear it, or change the kind.</source>
@@ -1938,7 +1942,7 @@
     </message>
     <message>
         <source>This effect cannot be played with “%1: %2” on this card.</source>
-        <translation>Cet effet ne peut pas être joué avec « %1 : %2 » sur cette carte.</translation>
+        <translation>Cet effet ne peut pas être joué avec «&#xa0;%1&#xa0;: %2&#xa0;» sur cette carte.</translation>
     </message>
     <message>
         <source>An amount of 0 does nothing.</source>
@@ -1946,11 +1950,11 @@
     </message>
     <message>
         <source>The trait “%1” cannot be granted.</source>
-        <translation>Le trait « %1 » ne peut pas être conféré.</translation>
+        <translation>Le trait «&#xa0;%1&#xa0;» ne peut pas être conféré.</translation>
     </message>
     <message>
         <source>This effect has a setting that “%1” does not use.</source>
-        <translation>Cet effet a un réglage que « %1 » n’utilise pas.</translation>
+        <translation>Cet effet a un réglage que «&#xa0;%1&#xa0;» n’utilise pas.</translation>
     </message>
     <message>
         <source>%1 is longer than %2 characters.</source>
@@ -1962,7 +1966,7 @@
     </message>
     <message>
         <source>%1: at most %2 are allowed, not %3.</source>
-        <translation>%1 : le maximum autorisé est %2, et non %3.</translation>
+        <translation>%1&#xa0;: le maximum autorisé est %2, et non %3.</translation>
     </message>
     <message>
         <source>%1 must be one line, without tabs.</source>
@@ -1978,11 +1982,11 @@
     </message>
     <message>
         <source>Unknown trait “%1”.</source>
-        <translation>Trait inconnu : « %1 ».</translation>
+        <translation>Trait inconnu&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” cannot be an id.</source>
-        <translation>« %1 » ne peut pas être un identifiant.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être un identifiant.</translation>
     </message>
     <message>
         <source>Use small letters, digits and hyphens.</source>
@@ -1990,15 +1994,15 @@
     </message>
     <message>
         <source>“%1” is built in and cannot be declared again.</source>
-        <translation>« %1 » est intégré et ne peut pas être redéclaré.</translation>
+        <translation>«&#xa0;%1&#xa0;» est intégré et ne peut pas être redéclaré.</translation>
     </message>
     <message>
         <source>Unknown faction “%1”.</source>
-        <translation>Faction inconnue : « %1 ».</translation>
+        <translation>Faction inconnue&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The faction “%1” cannot have an ability.</source>
-        <translation>La faction « %1 » ne peut pas avoir de capacité.</translation>
+        <translation>La faction «&#xa0;%1&#xa0;» ne peut pas avoir de capacité.</translation>
     </message>
     <message>
         <source>Give the ability to a trait.</source>
@@ -2021,7 +2025,7 @@
     </message>
     <message>
         <source>Add “%1”</source>
-        <translation>Ajouter « %1 »</translation>
+        <translation>Ajouter «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
@@ -2030,8 +2034,8 @@
     <message numerus="yes">
         <source>%1: %n card(s)</source>
         <translation>
-            <numerusform>%1 : %n carte</numerusform>
-            <numerusform>%1 : %n cartes</numerusform>
+            <numerusform>%1&#xa0;: %n carte</numerusform>
+            <numerusform>%1&#xa0;: %n cartes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2047,11 +2051,11 @@
     </message>
     <message>
         <source>These decks will show unknown cards:</source>
-        <translation>Ces decks afficheront des cartes inconnues :</translation>
+        <translation>Ces decks afficheront des cartes inconnues&#xa0;:</translation>
     </message>
     <message>
         <source>The format “%1” will lack a side card.</source>
-        <translation>Il manquera une carte annexe au format « %1 ».</translation>
+        <translation>Il manquera une carte annexe au format «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2059,13 +2063,13 @@
     </message>
     <message>
         <source>Delete “%1”?</source>
-        <translation>Supprimer « %1 » ?</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n card(s)?</source>
         <translation>
-            <numerusform>Supprimer %n carte ?</numerusform>
-            <numerusform>Supprimer %n cartes ?</numerusform>
+            <numerusform>Supprimer %n carte&#xa0;?</numerusform>
+            <numerusform>Supprimer %n cartes&#xa0;?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2077,13 +2081,13 @@
     </message>
     <message>
         <source>Merge into “%1”</source>
-        <translation>Fusionner avec « %1 »</translation>
+        <translation>Fusionner avec «&#xa0;%1&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>Take it off %n card(s)?</source>
         <translation>
-            <numerusform>Retirer cet élément de %n carte ?</numerusform>
-            <numerusform>Retirer cet élément de %n cartes ?</numerusform>
+            <numerusform>Retirer cet élément de %n carte&#xa0;?</numerusform>
+            <numerusform>Retirer cet élément de %n cartes&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -2093,13 +2097,13 @@
     <message numerus="yes">
         <source>Delete “%1” with its %n card(s)?</source>
         <translation>
-            <numerusform>Supprimer « %1 » avec %n carte ?</numerusform>
-            <numerusform>Supprimer « %1 » avec ses %n cartes ?</numerusform>
+            <numerusform>Supprimer «&#xa0;%1&#xa0;» avec %n carte&#xa0;?</numerusform>
+            <numerusform>Supprimer «&#xa0;%1&#xa0;» avec ses %n cartes&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete “%1”</source>
-        <translation>Supprimer « %1 »</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Change priority</source>
@@ -2130,7 +2134,7 @@
     </message>
     <message>
         <source>The picture has a print shop’s size, so its outer 3 mm count as bleed.</source>
-        <translation>L’image est au format d’un imprimeur : ses 3 mm extérieurs comptent donc comme fond perdu.</translation>
+        <translation>L’image est au format d’un imprimeur&#xa0;: ses 3 mm extérieurs comptent donc comme fond perdu.</translation>
     </message>
     <message>
         <source>Set face_bleed to 3 to confirm that, or to 0 to show all of it.</source>
@@ -2145,23 +2149,23 @@
     </message>
     <message>
         <source>For example: %1</source>
-        <translation>Par exemple : %1</translation>
+        <translation>Par exemple&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1” is out of place here.</source>
-        <translation>« %1 » n’a pas sa place ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas sa place ici.</translation>
     </message>
     <message>
         <source>“%1” is no number of units.</source>
-        <translation>« %1 » n’est pas un nombre d’unités.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre d’unités.</translation>
     </message>
     <message>
         <source>Write a number from 1, or “all”.</source>
-        <translation>Écrivez un nombre à partir de 1, ou « all ».</translation>
+        <translation>Écrivez un nombre à partir de 1, ou «&#xa0;all&#xa0;».</translation>
     </message>
     <message>
         <source>Unknown value “%1”.</source>
-        <translation>Valeur inconnue : « %1 ».</translation>
+        <translation>Valeur inconnue&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This effect does not say what happens.</source>
@@ -2169,11 +2173,11 @@
     </message>
     <message>
         <source>Unknown effect “%1”.</source>
-        <translation>Effet inconnu : « %1 ».</translation>
+        <translation>Effet inconnu&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The effect “%1” has no setting “%2”.</source>
-        <translation>L’effet « %1 » n’a pas de réglage « %2 ».</translation>
+        <translation>L’effet «&#xa0;%1&#xa0;» n’a pas de réglage «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Make it an effect of its own.</source>
@@ -2181,23 +2185,23 @@
     </message>
     <message>
         <source>“%1” names no resource.</source>
-        <translation>« %1 » ne désigne aucune ressource.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne désigne aucune ressource.</translation>
     </message>
     <message>
         <source>“%1” is not a whole number.</source>
-        <translation>« %1 » n’est pas un nombre entier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>Orbat cannot play “%1”</source>
-        <translation>Orbat ne peut pas jouer « %1 »</translation>
+        <translation>Orbat ne peut pas jouer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Reword it, or move it to a column “ability”, where it is kept and marked as not played.</source>
-        <translation>Reformulez ce texte, ou déplacez-le dans une colonne « ability », où il sera conservé et marqué comme non joué.</translation>
+        <translation>Reformulez ce texte, ou déplacez-le dans une colonne «&#xa0;ability&#xa0;», où il sera conservé et marqué comme non joué.</translation>
     </message>
     <message>
         <source>With its sign, “%1” says that the card provides %2, but “provides” says %3.</source>
-        <translation>Avec son signe, « %1 » indique que la carte fournit %2, mais « provides » indique %3.</translation>
+        <translation>Avec son signe, «&#xa0;%1&#xa0;» indique que la carte fournit %2, mais «&#xa0;provides&#xa0;» indique %3.</translation>
     </message>
     <message>
         <source>Write a cost without a sign.</source>
@@ -2224,7 +2228,7 @@
     </message>
     <message>
         <source>Restored %1.</source>
-        <translation>Restauration effectuée : %1.</translation>
+        <translation>Restauration effectuée&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Set the library aside and put a backup in its place</source>
@@ -2232,11 +2236,11 @@
     </message>
     <message>
         <source>A backup; by default the last good one</source>
-        <translation>Une sauvegarde ; par défaut, la dernière saine</translation>
+        <translation>Une sauvegarde&#xa0;; par défaut, la dernière saine</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation>Utilisation : %1</translation>
+        <translation>Utilisation&#xa0;: %1</translation>
     </message>
     <message>
         <source>Show the version</source>
@@ -2244,11 +2248,11 @@
     </message>
     <message>
         <source>“orbat-cli COMMAND --help” explains a command. Exit codes: 0 done or yes, 1 no, 2 bad input.</source>
-        <translation>« orbat-cli COMMAND --help » explique une commande. Codes de sortie : 0 succès ou oui, 1 non, 2 entrée incorrecte.</translation>
+        <translation>«&#xa0;orbat-cli COMMAND --help&#xa0;» explique une commande. Codes de sortie&#xa0;: 0 succès ou oui, 1 non, 2 entrée incorrecte.</translation>
     </message>
     <message>
         <source>“%1” is not a value for --%2.</source>
-        <translation>« %1 » n’est pas une valeur de --%2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une valeur de --%2.</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
@@ -2260,19 +2264,19 @@
     </message>
     <message>
         <source>“%1” is neither a file nor a deck in the library.</source>
-        <translation>« %1 » n’est ni un fichier ni un deck de la bibliothèque.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un fichier ni un deck de la bibliothèque.</translation>
     </message>
     <message>
         <source>“orbat-cli decks” lists the decks.</source>
-        <translation>« orbat-cli decks » liste les decks.</translation>
+        <translation>«&#xa0;orbat-cli decks&#xa0;» liste les decks.</translation>
     </message>
     <message>
         <source>See “orbat-cli %1 --help”.</source>
-        <translation>Voir « orbat-cli %1 --help ».</translation>
+        <translation>Voir «&#xa0;orbat-cli %1 --help&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” has no option %2.</source>
-        <translation>« %1 » n’a pas d’option %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’option %2.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
@@ -2280,7 +2284,7 @@
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation>« %1 » est un argument de trop.</translation>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop.</translation>
     </message>
     <message>
         <source>Put quotes round a name with spaces.</source>
@@ -2288,7 +2292,7 @@
     </message>
     <message>
         <source>The library; by default ORBAT_LIBRARY, or the one in your data folder</source>
-        <translation>La bibliothèque ; par défaut ORBAT_LIBRARY, ou celle de votre dossier de données</translation>
+        <translation>La bibliothèque&#xa0;; par défaut ORBAT_LIBRARY, ou celle de votre dossier de données</translation>
     </message>
     <message>
         <source>Print JSON</source>
@@ -2304,11 +2308,11 @@
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation>La commande « %1 » n’existe pas.</translation>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>“orbat-cli --help” lists the commands.</source>
-        <translation>« orbat-cli --help » liste les commandes.</translation>
+        <translation>«&#xa0;orbat-cli --help&#xa0;» liste les commandes.</translation>
     </message>
     <message>
         <source>Standard output could not be written.</source>
@@ -2316,7 +2320,7 @@
     </message>
     <message>
         <source>The library has no format “%1”, so %2 is used.</source>
-        <translation>La bibliothèque n’a pas de format « %1 » ; %2 est donc utilisé.</translation>
+        <translation>La bibliothèque n’a pas de format «&#xa0;%1&#xa0;»&#xa0;; %2 est donc utilisé.</translation>
     </message>
     <message>
         <source>The value of --%1 is empty.</source>
@@ -2356,7 +2360,7 @@
     </message>
     <message>
         <source>The library has no deck “%1”.</source>
-        <translation>La bibliothèque n’a pas de deck « %1 ».</translation>
+        <translation>La bibliothèque n’a pas de deck «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2477,11 +2481,11 @@
     </message>
     <message>
         <source>This is no deck code: one begins with “%1”.</source>
-        <translation>Ce n’est pas un code de deck : un code commence par « %1 ».</translation>
+        <translation>Ce n’est pas un code de deck&#xa0;: un code commence par «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The deck code is mistyped: its character %1, “%2”, is in no code.</source>
-        <translation>Le code de deck est mal saisi : son caractère %1, « %2 », ne figure dans aucun code.</translation>
+        <translation>Le code de deck est mal saisi&#xa0;: son caractère %1, «&#xa0;%2&#xa0;», ne figure dans aucun code.</translation>
     </message>
     <message>
         <source>A code has the digits 0 and 1, but never the letters I, L, O and U.</source>
@@ -2505,7 +2509,7 @@
     </message>
     <message>
         <source>The deck has cards of the set “%1”, which the library lacks.</source>
-        <translation>Le deck a des cartes de l’extension « %1 », absente de la bibliothèque.</translation>
+        <translation>Le deck a des cartes de l’extension «&#xa0;%1&#xa0;», absente de la bibliothèque.</translation>
     </message>
     <message>
         <source>Import that set first, or ask for the deck as a list.</source>
@@ -2514,8 +2518,8 @@
     <message numerus="yes">
         <source>The library’s set “%1” lacks %n card(s) of the deck, or has renamed (it|them).</source>
         <translation>
-            <numerusform>Dans l’extension « %1 » de la bibliothèque, %n carte du deck manque ou a été renommée.</numerusform>
-            <numerusform>Dans l’extension « %1 » de la bibliothèque, %n cartes du deck manquent ou ont été renommées.</numerusform>
+            <numerusform>Dans l’extension «&#xa0;%1&#xa0;» de la bibliothèque, %n carte du deck manque ou a été renommée.</numerusform>
+            <numerusform>Dans l’extension «&#xa0;%1&#xa0;» de la bibliothèque, %n cartes du deck manquent ou ont été renommées.</numerusform>
         </translation>
     </message>
     <message>
@@ -2544,11 +2548,11 @@
     </message>
     <message>
         <source>Only the first deck code is read; the rest of the text is left out.</source>
-        <translation>Seul le premier code de deck est lu ; le reste du texte est ignoré.</translation>
+        <translation>Seul le premier code de deck est lu&#xa0;; le reste du texte est ignoré.</translation>
     </message>
     <message>
         <source>Some of the deck’s cards have changed: their numbers or abilities are not those that the code’s maker had. This library’s are used.</source>
-        <translation>Certaines cartes du deck ont changé : leurs valeurs ou capacités ne sont pas celles qu’avait l’auteur du code. Celles de cette bibliothèque sont utilisées.</translation>
+        <translation>Certaines cartes du deck ont changé&#xa0;: leurs valeurs ou capacités ne sont pas celles qu’avait l’auteur du code. Celles de cette bibliothèque sont utilisées.</translation>
     </message>
 </context>
 <context>
@@ -2570,11 +2574,11 @@
     <name>Decks</name>
     <message>
         <source>Several sets have “%1”; the one from “%2” is used. To choose, add a set’s id in brackets.</source>
-        <translation>Plusieurs extensions ont « %1 » ; la carte de « %2 » est utilisée. Pour choisir, ajoutez l’identifiant d’une extension entre parenthèses.</translation>
+        <translation>Plusieurs extensions ont «&#xa0;%1&#xa0;»&#xa0;; la carte de «&#xa0;%2&#xa0;» est utilisée. Pour choisir, ajoutez l’identifiant d’une extension entre parenthèses.</translation>
     </message>
     <message>
         <source>The library has no card “%1”.</source>
-        <translation>La bibliothèque n’a pas de carte « %1 ».</translation>
+        <translation>La bibliothèque n’a pas de carte «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 (maybe)</source>
@@ -2602,22 +2606,22 @@
     <message numerus="yes">
         <source>The deck has %n card(s) and needs at least %1.</source>
         <translation>
-            <numerusform>Le deck a %n carte ; il en faut au moins %1.</numerusform>
-            <numerusform>Le deck a %n cartes ; il en faut au moins %1.</numerusform>
+            <numerusform>Le deck a %n carte&#xa0;; il en faut au moins %1.</numerusform>
+            <numerusform>Le deck a %n cartes&#xa0;; il en faut au moins %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n card(s) and may have at most %1.</source>
         <translation>
-            <numerusform>Le deck a %n carte ; le maximum est %1.</numerusform>
-            <numerusform>Le deck a %n cartes ; le maximum est %1.</numerusform>
+            <numerusform>Le deck a %n carte&#xa0;; le maximum est %1.</numerusform>
+            <numerusform>Le deck a %n cartes&#xa0;; le maximum est %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n cop(y|ies) of “%1”; the limit is %2.</source>
         <translation>
-            <numerusform>Le deck a %n exemplaire de « %1 » ; la limite est %2.</numerusform>
-            <numerusform>Le deck a %n exemplaires de « %1 » ; la limite est %2.</numerusform>
+            <numerusform>Le deck a %n exemplaire de «&#xa0;%1&#xa0;»&#xa0;; la limite est %2.</numerusform>
+            <numerusform>Le deck a %n exemplaires de «&#xa0;%1&#xa0;»&#xa0;; la limite est %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -2637,21 +2641,21 @@
     </message>
     <message>
         <source>“%1” never goes in a deck.</source>
-        <translation>« %1 » ne va jamais dans un deck.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne va jamais dans un deck.</translation>
     </message>
     <message>
         <source>“%1” is banned in %2.</source>
-        <translation>La carte « %1 » est bannie en %2.</translation>
+        <translation>La carte «&#xa0;%1&#xa0;» est bannie en %2.</translation>
     </message>
     <message>
         <source>“%1” is from the set “%2”, which %3 does not allow.</source>
-        <translation>« %1 » vient de l’extension « %2 », que %3 n’autorise pas.</translation>
+        <translation>«&#xa0;%1&#xa0;» vient de l’extension «&#xa0;%2&#xa0;», que %3 n’autorise pas.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) (is a draft|are drafts): kind, faction and copy limit are not known yet.</source>
         <translation>
-            <numerusform>%n carte est un brouillon : catégorie, faction et limite d’exemplaires sont encore inconnues.</numerusform>
-            <numerusform>%n cartes sont des brouillons : catégorie, faction et limite d’exemplaires sont encore inconnues.</numerusform>
+            <numerusform>%n carte est un brouillon&#xa0;: catégorie, faction et limite d’exemplaires sont encore inconnues.</numerusform>
+            <numerusform>%n cartes sont des brouillons&#xa0;: catégorie, faction et limite d’exemplaires sont encore inconnues.</numerusform>
         </translation>
     </message>
     <message>
@@ -2673,8 +2677,8 @@
     <message numerus="yes">
         <source>Not legal in %1: %n problem(s)</source>
         <translation>
-            <numerusform>Non légal en %1 : %n problème</numerusform>
-            <numerusform>Non légal en %1 : %n problèmes</numerusform>
+            <numerusform>Non légal en %1&#xa0;: %n problème</numerusform>
+            <numerusform>Non légal en %1&#xa0;: %n problèmes</numerusform>
         </translation>
     </message>
     <message>
@@ -2727,23 +2731,23 @@
     </message>
     <message>
         <source>The set “%1” has no “%2”, so the one from “%3” is used.</source>
-        <translation>L’extension « %1 » n’a pas « %2 » ; la carte de « %3 » est utilisée.</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» n’a pas «&#xa0;%2&#xa0;»&#xa0;; la carte de «&#xa0;%3&#xa0;» est utilisée.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation>Vouliez-vous dire %1 ?</translation>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
     </message>
     <message>
         <source>The deck’s units cannot fill the slots of “%1”.</source>
-        <translation>Les unités du deck ne peuvent pas occuper les emplacements de « %1 ».</translation>
+        <translation>Les unités du deck ne peuvent pas occuper les emplacements de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A support unit needs its own infantry unit beside it. Support: %1, infantry: %2.</source>
-        <translation>Chaque unité de soutien doit être accompagnée de sa propre infanterie. Soutien : %1, infanterie : %2.</translation>
+        <translation>Chaque unité de soutien doit être accompagnée de sa propre infanterie. Soutien&#xa0;: %1, infanterie&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>The deck has %n economy card(s). With fewer than %1, production will hardly grow.</source>
@@ -2769,11 +2773,11 @@
     </message>
     <message>
         <source>The library has no format “%1”, so the deck is checked against %2.</source>
-        <translation>La bibliothèque n’a pas de format « %1 » ; le deck est donc vérifié en %2.</translation>
+        <translation>La bibliothèque n’a pas de format «&#xa0;%1&#xa0;»&#xa0;; le deck est donc vérifié en %2.</translation>
     </message>
     <message>
         <source>The format’s side card “%1” is not in the library.</source>
-        <translation>La carte annexe « %1 » du format n’est pas dans la bibliothèque.</translation>
+        <translation>La carte annexe «&#xa0;%1&#xa0;» du format n’est pas dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2829,7 +2833,7 @@
     </message>
     <message>
         <source>There is already a deck named “%1”.</source>
-        <translation>Un deck nommé « %1 » existe déjà.</translation>
+        <translation>Un deck nommé «&#xa0;%1&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>Use --name or --replace.</source>
@@ -2846,8 +2850,8 @@
     <message numerus="yes">
         <source>Saved “%1” with %n card(s).</source>
         <translation>
-            <numerusform>« %1 » enregistré avec %n carte.</numerusform>
-            <numerusform>« %1 » enregistré avec %n cartes.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» enregistré avec %n carte.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» enregistré avec %n cartes.</numerusform>
         </translation>
     </message>
     <message>
@@ -2886,7 +2890,7 @@
     </message>
     <message>
         <source>“in:” needs a deck. Name one with --deck.</source>
-        <translation>« in: » demande un deck. Indiquez-en un avec --deck.</translation>
+        <translation>«&#xa0;in:&#xa0;» demande un deck. Indiquez-en un avec --deck.</translation>
     </message>
     <message>
         <source>Find cards, sorted by name</source>
@@ -2913,7 +2917,7 @@
     </message>
     <message>
         <source>Check that a deck is legal; exit 1 if it is not</source>
-        <translation>Vérifie qu’un deck est légal ; sinon, code de sortie 1</translation>
+        <translation>Vérifie qu’un deck est légal&#xa0;; sinon, code de sortie 1</translation>
     </message>
     <message>
         <source>The format to check against, instead of the deck’s own</source>
@@ -2983,19 +2987,19 @@
     </message>
     <message>
         <source>Replaced the format “%1”.</source>
-        <translation>Le format « %1 » a été remplacé.</translation>
+        <translation>Le format «&#xa0;%1&#xa0;» a été remplacé.</translation>
     </message>
     <message>
         <source>Added the format “%1”.</source>
-        <translation>Le format « %1 » a été ajouté.</translation>
+        <translation>Le format «&#xa0;%1&#xa0;» a été ajouté.</translation>
     </message>
     <message>
         <source>“%1” could mean several cards; “%2” is used.</source>
-        <translation>« %1 » peut désigner plusieurs cartes ; « %2 » est retenue.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut désigner plusieurs cartes&#xa0;; «&#xa0;%2&#xa0;» est retenue.</translation>
     </message>
     <message>
         <source>The library has no card “%1” of the set “%2”.</source>
-        <translation>La bibliothèque n’a pas de carte « %1 » de l’extension « %2 ».</translation>
+        <translation>La bibliothèque n’a pas de carte «&#xa0;%1&#xa0;» de l’extension «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The deck has %1 different cards. Orbat plays a game only if both decks and the side have at most %2.</source>
@@ -3040,7 +3044,7 @@
     </message>
     <message>
         <source>The tag “%1” is longer than %2 letters.</source>
-        <translation>L’étiquette « %1 » dépasse %2 lettres.</translation>
+        <translation>L’étiquette «&#xa0;%1&#xa0;» dépasse %2 lettres.</translation>
     </message>
     <message>
         <source>Put a comma between two tags.</source>
@@ -3064,11 +3068,11 @@
     </message>
     <message>
         <source>“%1” has no tag “%2”.</source>
-        <translation>« %1 » n’a pas l’étiquette « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas l’étiquette «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” has no tags.</source>
-        <translation>« %1 » n’a pas d’étiquettes.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’étiquettes.</translation>
     </message>
     <message>
         <source>Give a deck tags, or take them off</source>
@@ -3100,7 +3104,7 @@
     </message>
     <message>
         <source>Make a deck of this text?</source>
-        <translation>Créer un deck à partir de ce texte ?</translation>
+        <translation>Créer un deck à partir de ce texte&#xa0;?</translation>
     </message>
     <message>
         <source>It names no card of your library.</source>
@@ -3743,7 +3747,7 @@
     </message>
     <message>
         <source>“%1” is not a number of copies.</source>
-        <translation>« %1 » n’est pas un nombre d’exemplaires.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre d’exemplaires.</translation>
     </message>
     <message>
         <source>Write a whole number, such as 3.</source>
@@ -3767,7 +3771,7 @@
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation>Impossible d’écrire le fichier : %1.</translation>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Check the free space and your permissions, or choose another folder.</source>
@@ -3787,7 +3791,7 @@
     </message>
     <message>
         <source>The picture has %1 × %2 pixels; the limit is %3 a side and %4 million in all.</source>
-        <translation>L’image fait %1 × %2 pixels ; la limite est de %3 par côté et de %4 millions au total.</translation>
+        <translation>L’image fait %1 × %2 pixels&#xa0;; la limite est de %3 par côté et de %4 millions au total.</translation>
     </message>
     <message>
         <source>The nesting is deeper than the limit of %1 levels.</source>
@@ -3803,15 +3807,15 @@
     </message>
     <message>
         <source>This is not valid %1: %2</source>
-        <translation>Ce n’est pas du %1 valide : %2</translation>
+        <translation>Ce n’est pas du %1 valide&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The file's extension names no format that fits here.</source>
+        <source>The file&apos;s extension names no format that fits here.</source>
         <translation>L’extension du fichier ne désigne aucun format utilisable ici.</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation>Utilisez au choix : %1.</translation>
+        <translation>Utilisez au choix&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Save it as UTF-8 text.</source>
@@ -3827,7 +3831,7 @@
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation>Impossible de lire le fichier : %1.</translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The archive has more than %1 files, which is the limit.</source>
@@ -3839,7 +3843,7 @@
     </message>
     <message>
         <source>No column is headed “name”.</source>
-        <translation>Aucune colonne n’a l’en-tête « name ».</translation>
+        <translation>Aucune colonne n’a l’en-tête «&#xa0;name&#xa0;».</translation>
     </message>
     <message>
         <source>Give the column of card names that heading, or map it to that field.</source>
@@ -3851,7 +3855,7 @@
     </message>
     <message>
         <source>“%1” repeats column %2.</source>
-        <translation>« %1 » répète la colonne %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» répète la colonne %2.</translation>
     </message>
     <message>
         <source>Rename or remove one of them.</source>
@@ -3859,11 +3863,11 @@
     </message>
     <message>
         <source>“%1” is kept as a custom field.</source>
-        <translation>« %1 » est conservé comme champ personnalisé.</translation>
+        <translation>«&#xa0;%1&#xa0;» est conservé comme champ personnalisé.</translation>
     </message>
     <message>
         <source>The file names two sets, “%1” and “%2”.</source>
-        <translation>Le fichier nomme deux extensions, « %1 » et « %2 ».</translation>
+        <translation>Le fichier nomme deux extensions, «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Choose one set for all its cards, or split the file.</source>
@@ -3879,15 +3883,15 @@
     </message>
     <message>
         <source>The card in row %1 has the id “%2” too.</source>
-        <translation>La carte de la ligne %1 a aussi l’identifiant « %2 ».</translation>
+        <translation>La carte de la ligne %1 a aussi l’identifiant «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation>L’extension « %1 » n’existe pas.</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>The picture “%1” is missing.</source>
-        <translation>L’image « %1 » est manquante.</translation>
+        <translation>L’image «&#xa0;%1&#xa0;» est manquante.</translation>
     </message>
     <message>
         <source>The archive must hold exactly one YAML file or spreadsheet of cards.</source>
@@ -3919,15 +3923,15 @@
     </message>
     <message>
         <source>Name a deck or a list of cards. To check a file of cards, use “orbat-cli import --dry-run”.</source>
-        <translation>Indiquez un deck ou une liste de cartes. Pour vérifier un fichier de cartes, utilisez « orbat-cli import --dry-run ».</translation>
+        <translation>Indiquez un deck ou une liste de cartes. Pour vérifier un fichier de cartes, utilisez «&#xa0;orbat-cli import --dry-run&#xa0;».</translation>
     </message>
     <message>
         <source>No column is headed “count”, so each row is one copy.</source>
-        <translation>Aucune colonne ne s’intitule « count » ; chaque ligne compte donc pour un exemplaire.</translation>
+        <translation>Aucune colonne ne s’intitule «&#xa0;count&#xa0;»&#xa0;; chaque ligne compte donc pour un exemplaire.</translation>
     </message>
     <message>
         <source>This is a library or another database, which is never overwritten.</source>
-        <translation>C’est une bibliothèque ou une autre base de données : elle n’est jamais écrasée.</translation>
+        <translation>C’est une bibliothèque ou une autre base de données&#xa0;: elle n’est jamais écrasée.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
@@ -3959,7 +3963,7 @@
     </message>
     <message>
         <source>Attacks go in one column, “attacks”, written as “%1”.</source>
-        <translation>Les attaques tiennent dans une seule colonne, « attacks », sous la forme « %1 ».</translation>
+        <translation>Les attaques tiennent dans une seule colonne, «&#xa0;attacks&#xa0;», sous la forme «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This is rich text (RTF), not plain text.</source>
@@ -3983,19 +3987,19 @@
     </message>
     <message>
         <source>“%1” and any other card with 0 copies are left out.</source>
-        <translation>« %1 » et toute autre carte à 0 exemplaire sont omises.</translation>
+        <translation>«&#xa0;%1&#xa0;» et toute autre carte à 0 exemplaire sont omises.</translation>
     </message>
     <message>
         <source>The column “%1” is taken as the number of copies.</source>
-        <translation>La colonne « %1 » est lue comme le nombre d’exemplaires.</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» est lue comme le nombre d’exemplaires.</translation>
     </message>
     <message>
         <source>Head it “count” if that is right, or “id” if it numbers the cards.</source>
-        <translation>Intitulez-la « count » si c’est exact, ou « id » si elle numérote les cartes.</translation>
+        <translation>Intitulez-la «&#xa0;count&#xa0;» si c’est exact, ou «&#xa0;id&#xa0;» si elle numérote les cartes.</translation>
     </message>
     <message>
         <source>“%1” and any other card without a count are taken as 1 copy.</source>
-        <translation>« %1 » et toute autre carte sans quantité comptent pour 1 exemplaire.</translation>
+        <translation>«&#xa0;%1&#xa0;» et toute autre carte sans quantité comptent pour 1 exemplaire.</translation>
     </message>
     <message>
         <source>This is not a Cockatrice, OCTGN or MTGO deck.</source>
@@ -4014,27 +4018,27 @@
     </message>
     <message>
         <source>For a sideboard, write “Sideboard” above this line.</source>
-        <translation>Pour un sideboard, écrivez « Sideboard » au-dessus de cette ligne.</translation>
+        <translation>Pour un sideboard, écrivez «&#xa0;Sideboard&#xa0;» au-dessus de cette ligne.</translation>
     </message>
     <message>
         <source>The row has several numbers; %1 is taken as its count.</source>
-        <translation>La ligne contient plusieurs nombres ; %1 est lu comme sa quantité.</translation>
+        <translation>La ligne contient plusieurs nombres&#xa0;; %1 est lu comme sa quantité.</translation>
     </message>
     <message>
         <source>To choose, put the headings “count” and “name” above the columns.</source>
-        <translation>Pour choisir, placez les en-têtes « count » et « name » au-dessus des colonnes.</translation>
+        <translation>Pour choisir, placez les en-têtes «&#xa0;count&#xa0;» et «&#xa0;name&#xa0;» au-dessus des colonnes.</translation>
     </message>
     <message>
         <source>“%1” is taken as the deck’s name.</source>
-        <translation>« %1 » est lu comme le nom du deck.</translation>
+        <translation>«&#xa0;%1&#xa0;» est lu comme le nom du deck.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as the deck’s notes.</source>
-        <translation>« %1 » et les lignes semblables sont lues comme les notes du deck.</translation>
+        <translation>«&#xa0;%1&#xa0;» et les lignes semblables sont lues comme les notes du deck.</translation>
     </message>
     <message>
         <source>“%1” and lines like it are taken as headings.</source>
-        <translation>« %1 » et les lignes semblables sont lues comme des titres.</translation>
+        <translation>«&#xa0;%1&#xa0;» et les lignes semblables sont lues comme des titres.</translation>
     </message>
     <message>
         <source>If it is a card, write its count.</source>
@@ -4078,7 +4082,7 @@
     </message>
     <message>
         <source>This text is not in the encoding “%1”.</source>
-        <translation>Ce texte n’est pas dans l’encodage « %1 ».</translation>
+        <translation>Ce texte n’est pas dans l’encodage «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This is not a text file, or it is UTF-16 without a byte order mark.</source>
@@ -4090,15 +4094,15 @@
     </message>
     <message>
         <source>There is no encoding named “%1”.</source>
-        <translation>Aucun encodage ne s’appelle « %1 ».</translation>
+        <translation>Aucun encodage ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Use one such as: %1.</source>
-        <translation>Utilisez par exemple : %1.</translation>
+        <translation>Utilisez par exemple&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Choose its encoding in the window or name it with --encoding, such as windows-1252 (Western), windows-1250 (Central European) or windows-1251 (Cyrillic); for the names in a zip, 850 or 866. Or save it as UTF-8.</source>
-        <translation>Choisissez son encodage dans la fenêtre ou indiquez-le avec --encoding, par exemple windows-1252 (occidental), windows-1250 (Europe centrale) ou windows-1251 (cyrillique) ; pour les noms dans un zip, 850 ou 866. Ou enregistrez-le en UTF-8.</translation>
+        <translation>Choisissez son encodage dans la fenêtre ou indiquez-le avec --encoding, par exemple windows-1252 (occidental), windows-1250 (Europe centrale) ou windows-1251 (cyrillique)&#xa0;; pour les noms dans un zip, 850 ou 866. Ou enregistrez-le en UTF-8.</translation>
     </message>
     <message>
         <source>Western European (Windows-1252)</source>
@@ -4186,7 +4190,7 @@
     </message>
     <message>
         <source>The name of “%1” in the archive is not UTF-8, and its encoding is not known.</source>
-        <translation>Le nom de « %1 » dans l’archive n’est pas en UTF-8, et son encodage est inconnu.</translation>
+        <translation>Le nom de «&#xa0;%1&#xa0;» dans l’archive n’est pas en UTF-8, et son encodage est inconnu.</translation>
     </message>
     <message>
         <source>The card’s name is struck out.</source>
@@ -4194,7 +4198,7 @@
     </message>
     <message>
         <source>The set’s theme is too large for a spreadsheet, so it is left out.</source>
-        <translation>Le thème de l’extension est trop volumineux pour un tableur : il est omis.</translation>
+        <translation>Le thème de l’extension est trop volumineux pour un tableur&#xa0;: il est omis.</translation>
     </message>
     <message>
         <source>The theme travels with the set in a .zip.</source>
@@ -4202,7 +4206,7 @@
     </message>
     <message>
         <source>The picture of “%1” is damaged in the library, so it is left out.</source>
-        <translation>L’image de « %1 » est endommagée dans la bibliothèque : elle est omise.</translation>
+        <translation>L’image de «&#xa0;%1&#xa0;» est endommagée dans la bibliothèque&#xa0;: elle est omise.</translation>
     </message>
     <message>
         <source>Import the picture again, or restore a backup.</source>
@@ -4210,7 +4214,7 @@
     </message>
     <message>
         <source>Orbat did not make this picture, so it stays as it is.</source>
-        <translation>Orbat n’a pas créé cette image : elle reste telle quelle.</translation>
+        <translation>Orbat n’a pas créé cette image&#xa0;: elle reste telle quelle.</translation>
     </message>
     <message>
         <source>Delete it to get the card’s face there.</source>
@@ -4242,7 +4246,7 @@
     </message>
     <message>
         <source>Several pictures are named like “%1”, so it gets none of them.</source>
-        <translation>Plusieurs images portent un nom proche de « %1 » : la carte n’en reçoit aucune.</translation>
+        <translation>Plusieurs images portent un nom proche de «&#xa0;%1&#xa0;»&#xa0;: la carte n’en reçoit aucune.</translation>
     </message>
     <message>
         <source>Name the right one as its art.</source>
@@ -4258,8 +4262,8 @@
     <message numerus="yes">
         <source>It names %n picture(s) of %1 MB in all, and the limit for one import is %2 MB. The largest is “%3”, with %4 MB.</source>
         <translation>
-            <numerusform>Il cite %n image de %1 Mo au total, et la limite par import est de %2 Mo. La plus lourde est « %3 », avec %4 Mo.</numerusform>
-            <numerusform>Il cite %n images de %1 Mo au total, et la limite par import est de %2 Mo. La plus lourde est « %3 », avec %4 Mo.</numerusform>
+            <numerusform>Il cite %n image de %1 Mo au total, et la limite par import est de %2 Mo. La plus lourde est «&#xa0;%3&#xa0;», avec %4 Mo.</numerusform>
+            <numerusform>Il cite %n images de %1 Mo au total, et la limite par import est de %2 Mo. La plus lourde est «&#xa0;%3&#xa0;», avec %4 Mo.</numerusform>
         </translation>
     </message>
     <message>
@@ -4268,11 +4272,11 @@
     </message>
     <message>
         <source>The picture “%1” is outside the file’s folder, so it is left out.</source>
-        <translation>L’image « %1 » est hors du dossier du fichier : elle est omise.</translation>
+        <translation>L’image «&#xa0;%1&#xa0;» est hors du dossier du fichier&#xa0;: elle est omise.</translation>
     </message>
     <message>
         <source>If you want it, allow its folder: with --pictures FOLDER, or in the preview.</source>
-        <translation>Si vous la voulez, autorisez son dossier : avec --pictures FOLDER, ou dans l’aperçu.</translation>
+        <translation>Si vous la voulez, autorisez son dossier&#xa0;: avec --pictures FOLDER, ou dans l’aperçu.</translation>
     </message>
     <message>
         <source>This quotation mark is read as part of the text.</source>
@@ -4288,7 +4292,7 @@
     </message>
     <message>
         <source>“%1” looks like a spreadsheet’s error, and is read as text.</source>
-        <translation>« %1 » ressemble à une erreur de tableur, et est lu comme du texte.</translation>
+        <translation>«&#xa0;%1&#xa0;» ressemble à une erreur de tableur, et est lu comme du texte.</translation>
     </message>
     <message>
         <source>The cell shows the error %1.</source>
@@ -4353,7 +4357,7 @@
     </message>
     <message>
         <source>Read as “%1”</source>
-        <translation>Lire comme « %1 »</translation>
+        <translation>Lire comme «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Leave out</source>
@@ -4369,31 +4373,31 @@
     </message>
     <message>
         <source>The file is taken as a new edition of the set “%1”.</source>
-        <translation>Le fichier est lu comme une nouvelle édition de l’extension « %1 ».</translation>
+        <translation>Le fichier est lu comme une nouvelle édition de l’extension «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The set “%1” has quite other cards, so these go into a new set, “%2”.</source>
-        <translation>L’extension « %1 » a de tout autres cartes : celles-ci vont donc dans une nouvelle extension, « %2 ».</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» a de tout autres cartes&#xa0;: celles-ci vont donc dans une nouvelle extension, «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>To put them into “%1”, choose that set.</source>
-        <translation>Pour les mettre dans « %1 », choisissez cette extension.</translation>
+        <translation>Pour les mettre dans «&#xa0;%1&#xa0;», choisissez cette extension.</translation>
     </message>
     <message>
         <source>The picture “%1” is taken for “%2”.</source>
-        <translation>L’image « %1 » est retenue pour « %2 ».</translation>
+        <translation>L’image «&#xa0;%1&#xa0;» est retenue pour «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” under “%2” is read as %3.</source>
-        <translation>« %1 » sous « %2 » est lu comme %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» est lu comme %3.</translation>
     </message>
     <message>
         <source>Orbat has no word “%1” under “%2”.</source>
-        <translation>Orbat ne connaît pas le mot « %1 » sous « %2 ».</translation>
+        <translation>Orbat ne connaît pas le mot «&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” under “%2” seems to be short for “%3”.</source>
-        <translation>« %1 » sous « %2 » semble être l’abréviation de « %3 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» semble être l’abréviation de «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Read such letters as initials</source>
@@ -4401,7 +4405,7 @@
     </message>
     <message>
         <source>The number in “%1” could be the piercing or a count.</source>
-        <translation>Le nombre dans « %1 » peut être la perforation ou une quantité.</translation>
+        <translation>Le nombre dans «&#xa0;%1&#xa0;» peut être la perforation ou une quantité.</translation>
     </message>
     <message>
         <source>Read such a number as the piercing</source>
@@ -4413,11 +4417,11 @@
     </message>
     <message>
         <source>Its cells do not read as “%1”. To see why, map the column to that.</source>
-        <translation>Ses cellules ne se lisent pas comme « %1 ». Pour savoir pourquoi, associez la colonne à ce champ.</translation>
+        <translation>Ses cellules ne se lisent pas comme «&#xa0;%1&#xa0;». Pour savoir pourquoi, associez la colonne à ce champ.</translation>
     </message>
     <message>
         <source>Plain words under “%1” are taken as the card’s ability.</source>
-        <translation>Le texte libre sous « %1 » est lu comme la capacité de la carte.</translation>
+        <translation>Le texte libre sous «&#xa0;%1&#xa0;» est lu comme la capacité de la carte.</translation>
     </message>
     <message>
         <source>Keep such words as the ability, marked as not played</source>
@@ -4425,7 +4429,7 @@
     </message>
     <message>
         <source>“%1” has the number that “%2” had.</source>
-        <translation>« %1 » a le numéro qu’avait « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» a le numéro qu’avait «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>It is the same card, with a new name</source>
@@ -4445,11 +4449,11 @@
     </message>
     <message>
         <source>No column is read as “%1”, so the card has none.</source>
-        <translation>Aucune colonne n’est lue comme « %1 » : la carte n’en a donc pas.</translation>
+        <translation>Aucune colonne n’est lue comme «&#xa0;%1&#xa0;»&#xa0;: la carte n’en a donc pas.</translation>
     </message>
     <message>
         <source>By the cells that it fills in, the row is of the kind “%1”.</source>
-        <translation>D’après ses cellules remplies, la ligne est de la catégorie « %1 ».</translation>
+        <translation>D’après ses cellules remplies, la ligne est de la catégorie «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Nothing in the row says what kind of card it is.</source>
@@ -4457,11 +4461,11 @@
     </message>
     <message>
         <source>Add a column “kind”.</source>
-        <translation>Ajoutez une colonne « kind ».</translation>
+        <translation>Ajoutez une colonne «&#xa0;kind&#xa0;».</translation>
     </message>
     <message>
         <source>On an economy card, “%1” is read as what it provides.</source>
-        <translation>Sur une carte d’économie, « %1 » est lu comme ce qu’elle fournit.</translation>
+        <translation>Sur une carte d’économie, «&#xa0;%1&#xa0;» est lu comme ce qu’elle fournit.</translation>
     </message>
     <message>
         <source>A doctrine’s two costs are read as those to play it and to use it.</source>
@@ -4477,7 +4481,7 @@
     </message>
     <message>
         <source>Its cards are of the kind “%1”</source>
-        <translation>Ses cartes sont de la catégorie « %1 »</translation>
+        <translation>Ses cartes sont de la catégorie «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Judge each row by its cells</source>
@@ -4485,7 +4489,7 @@
     </message>
     <message>
         <source>The file names several sets, so its cards go into one set that has the file’s name.</source>
-        <translation>Le fichier nomme plusieurs extensions : ses cartes vont donc dans une seule, qui porte le nom du fichier.</translation>
+        <translation>Le fichier nomme plusieurs extensions&#xa0;: ses cartes vont donc dans une seule, qui porte le nom du fichier.</translation>
     </message>
     <message>
         <source>The tab’s name is taken as the faction of its cards.</source>
@@ -4493,23 +4497,23 @@
     </message>
     <message>
         <source>“%1” names the faction of the cards.</source>
-        <translation>« %1 » désigne la faction des cartes.</translation>
+        <translation>«&#xa0;%1&#xa0;» désigne la faction des cartes.</translation>
     </message>
     <message>
         <source>The row “%1” is no card.</source>
-        <translation>La ligne « %1 » n’est pas une carte.</translation>
+        <translation>La ligne «&#xa0;%1&#xa0;» n’est pas une carte.</translation>
     </message>
     <message>
         <source>The row “%1” is a heading.</source>
-        <translation>La ligne « %1 » est un titre.</translation>
+        <translation>La ligne «&#xa0;%1&#xa0;» est un titre.</translation>
     </message>
     <message>
         <source>The row cannot be read, so “%1” stays as it was.</source>
-        <translation>La ligne est illisible : « %1 » ne change donc pas.</translation>
+        <translation>La ligne est illisible&#xa0;: «&#xa0;%1&#xa0;» ne change donc pas.</translation>
     </message>
     <message>
         <source>“%1” is no number of copies, so the deck gets none.</source>
-        <translation>« %1 » n’est pas un nombre d’exemplaires : le deck n’en reçoit donc aucun.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre d’exemplaires&#xa0;: le deck n’en reçoit donc aucun.</translation>
     </message>
     <message>
         <source>This table is read as a deck.</source>
@@ -4517,7 +4521,7 @@
     </message>
     <message>
         <source>The copies add up to more than %1 cards, so they make no deck.</source>
-        <translation>Les exemplaires totalisent plus de %1 cartes : ils ne forment donc pas un deck.</translation>
+        <translation>Les exemplaires totalisent plus de %1 cartes&#xa0;: ils ne forment donc pas un deck.</translation>
     </message>
     <message>
         <source>This tab is read as a list of factions.</source>
@@ -4529,23 +4533,27 @@
     </message>
     <message>
         <source>“%1” needs no trait: any doctrine without attacker slots is one of defence.</source>
-        <translation>« %1 » ne demande aucun trait : toute doctrine sans emplacement d’attaquant est défensive.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne demande aucun trait&#xa0;: toute doctrine sans emplacement d’attaquant est défensive.</translation>
     </message>
     <message>
         <source>Create the faction “%1”</source>
-        <translation>Créer la faction « %1 »</translation>
+        <translation>Créer la faction «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Create the trait “%1”</source>
-        <translation>Créer le trait « %1 »</translation>
+        <translation>Créer le trait «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>This tab has no column of names, so it is left out.</source>
-        <translation>Cet onglet n’a pas de colonne de noms : il est donc ignoré.</translation>
+        <translation>Cet onglet n’a pas de colonne de noms&#xa0;: il est donc ignoré.</translation>
     </message>
     <message>
         <source>The column “%1” is read as “%2”.</source>
-        <translation>La colonne « %1 » est lue comme « %2 ».</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» est lue comme «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>If another program has it open, close it there.</source>
+        <translation>Si un autre programme l’a ouvert, fermez-le dans celui-ci.</translation>
     </message>
 </context>
 <context>
@@ -4596,11 +4604,11 @@
     </message>
     <message>
         <source>Classic: at most 16 cards on the field</source>
-        <translation>Classique : au plus 16 cartes sur le terrain</translation>
+        <translation>Classique&#xa0;: au plus 16 cartes sur le terrain</translation>
     </message>
     <message>
         <source>Classic: front-line effects reach every unit</source>
-        <translation>Classique : les effets de front touchent toute unité</translation>
+        <translation>Classique&#xa0;: les effets de front touchent toute unité</translation>
     </message>
     <message>
         <source>A format needs a name.</source>
@@ -4624,7 +4632,7 @@
     </message>
     <message>
         <source>“%1” is listed twice.</source>
-        <translation>« %1 » figure deux fois.</translation>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
     <message>
         <source>The initiative changes hands every round</source>
@@ -4663,24 +4671,24 @@
     <name>Friends</name>
     <message>
         <source>“%1” has no cards.</source>
-        <translation>« %1 » n’a pas de cartes.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de cartes.</translation>
     </message>
     <message>
         <source>“%1” has no id and set of its own.</source>
-        <translation>« %1 » n’a pas d’identifiant et d’extension propres.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’identifiant et d’extension propres.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n card(s), and is legal in %2.</source>
         <translation>
-            <numerusform>« %1 » a %n carte et est légal en %2.</numerusform>
-            <numerusform>« %1 » a %n cartes et est légal en %2.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a %n carte et est légal en %2.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a %n cartes et est légal en %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n card(s), and is not legal in %2 (rule %3).</source>
         <translation>
-            <numerusform>« %1 » a %n carte et n’est pas légal en %2 (règle %3).</numerusform>
-            <numerusform>« %1 » a %n cartes et n’est pas légal en %2 (règle %3).</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a %n carte et n’est pas légal en %2 (règle %3).</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a %n cartes et n’est pas légal en %2 (règle %3).</numerusform>
         </translation>
     </message>
     <message>
@@ -4700,7 +4708,7 @@
     </message>
     <message>
         <source>“%1” is not an address with a port.</source>
-        <translation>« %1 » n’est pas une adresse avec un port.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse avec un port.</translation>
     </message>
     <message>
         <source>Write it like 192.168.1.20:47400.</source>
@@ -4712,7 +4720,7 @@
     </message>
     <message>
         <source>Paste the whole line that begins with “orbat://”.</source>
-        <translation>Collez toute la ligne qui commence par « orbat:// ».</translation>
+        <translation>Collez toute la ligne qui commence par «&#xa0;orbat://&#xa0;».</translation>
     </message>
     <message>
         <source>The cards are past the limits for a game with a friend.</source>
@@ -4740,7 +4748,7 @@
     </message>
     <message>
         <source>Use “%1 --resume”.</source>
-        <translation>Utilisez « %1 --resume ».</translation>
+        <translation>Utilisez «&#xa0;%1 --resume&#xa0;».</translation>
     </message>
     <message>
         <source>The library has no unfinished game with that invitation.</source>
@@ -4756,7 +4764,7 @@
     </message>
     <message>
         <source>How long to wait for a friend who is gone; %1 by default</source>
-        <translation>Combien de temps attendre un ami absent ; %1 par défaut</translation>
+        <translation>Combien de temps attendre un ami absent&#xa0;; %1 par défaut</translation>
     </message>
     <message>
         <source>Add your friend’s cards to the library afterwards</source>
@@ -4768,7 +4776,7 @@
     </message>
     <message>
         <source>Where to listen; port 0 takes a free one</source>
-        <translation>Où écouter ; le port 0 en prend un de libre</translation>
+        <translation>Où écouter&#xa0;; le port 0 en prend un de libre</translation>
     </message>
     <message>
         <source>What the invitation names, for a tunnel or a forwarded port</source>
@@ -4792,11 +4800,11 @@
     </message>
     <message>
         <source>The game so far is kept. To go on: orbat-cli %1 --resume %2</source>
-        <translation>La partie est conservée en l’état. Pour la reprendre : orbat-cli %1 --resume %2</translation>
+        <translation>La partie est conservée en l’état. Pour la reprendre&#xa0;: orbat-cli %1 --resume %2</translation>
     </message>
     <message>
         <source>Send this invitation to your friend, and to nobody else:</source>
-        <translation>Envoyez cette invitation à votre ami, et à personne d’autre :</translation>
+        <translation>Envoyez cette invitation à votre ami, et à personne d’autre&#xa0;:</translation>
     </message>
     <message>
         <source>Answer with %1 or %2.</source>
@@ -4809,8 +4817,8 @@
     <message numerus="yes">
         <source>Added %n card(s) to your library, in: %1</source>
         <translation>
-            <numerusform>%n carte ajoutée à votre bibliothèque, dans : %1</numerusform>
-            <numerusform>%n cartes ajoutées à votre bibliothèque, dans : %1</numerusform>
+            <numerusform>%n carte ajoutée à votre bibliothèque, dans&#xa0;: %1</numerusform>
+            <numerusform>%n cartes ajoutées à votre bibliothèque, dans&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -4847,7 +4855,7 @@
     </message>
     <message>
         <source>You: %1</source>
-        <translation>Vous : %1</translation>
+        <translation>Vous&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your friend is away, and did not get that.</source>
@@ -4863,11 +4871,11 @@
     </message>
     <message>
         <source>What your friend’s Orbat sent was refused: %1</source>
-        <translation>Ce qu’a envoyé l’Orbat de votre ami a été refusé : %1</translation>
+        <translation>Ce qu’a envoyé l’Orbat de votre ami a été refusé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your friend: %1</source>
-        <translation>Votre ami : %1</translation>
+        <translation>Votre ami&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your friend nudges you.</source>
@@ -4891,11 +4899,11 @@
     </message>
     <message>
         <source>Your friend’s Orbat refused what this one sent: %1</source>
-        <translation>L’Orbat de votre ami a refusé ce que celui-ci a envoyé : %1</translation>
+        <translation>L’Orbat de votre ami a refusé ce que celui-ci a envoyé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your friend’s deck cannot be played: %1</source>
-        <translation>Le deck de votre ami ne peut pas être joué : %1</translation>
+        <translation>Le deck de votre ami ne peut pas être joué&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 against a friend’s %2</source>
@@ -4939,7 +4947,7 @@
     </message>
     <message>
         <source>Orbat cannot listen on %1: %2.</source>
-        <translation>Orbat ne peut pas écouter sur %1 : %2.</translation>
+        <translation>Orbat ne peut pas écouter sur %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Close the program that uses the port, or choose another address or port.</source>
@@ -4954,7 +4962,7 @@
     <name>Game</name>
     <message>
         <source>“%1” is not a unit.</source>
-        <translation>« %1 » n’est pas une unité.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une unité.</translation>
     </message>
     <message>
         <source>Only units can fight a duel.</source>
@@ -4962,11 +4970,11 @@
     </message>
     <message>
         <source>“%1” is more than the engine can hold.</source>
-        <translation>« %1 » dépasse les capacités du moteur.</translation>
+        <translation>«&#xa0;%1&#xa0;» dépasse les capacités du moteur.</translation>
     </message>
     <message>
         <source>“%1” has unknown cards: %2.</source>
-        <translation>« %1 » contient des cartes inconnues : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient des cartes inconnues&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Import them, or take them out of the deck.</source>
@@ -4974,7 +4982,7 @@
     </message>
     <message>
         <source>“%1” has draft cards: %2.</source>
-        <translation>« %1 » contient des brouillons : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient des brouillons&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Enter their numbers, or take them out of the deck.</source>
@@ -4990,11 +4998,11 @@
     </message>
     <message>
         <source>“%1” cannot be played: %2</source>
-        <translation>Impossible de jouer « %1 » : %2</translation>
+        <translation>Impossible de jouer «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>The side card “%1” of the format “%2” is missing, or is no economy card.</source>
-        <translation>La carte annexe « %1 » du format « %2 » est manquante, ou n’est pas une carte d’économie.</translation>
+        <translation>La carte annexe «&#xa0;%1&#xa0;» du format «&#xa0;%2&#xa0;» est manquante, ou n’est pas une carte d’économie.</translation>
     </message>
     <message>
         <source>Goldfish</source>
@@ -5045,14 +5053,14 @@
     </message>
     <message>
         <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
-        <translation>Dépensez vos ressources, affichées à gauche : elles reviennent à chaque manche. Un contour vert signale ce qui est jouable. Cliquez sur une carte sombre pour savoir pourquoi elle ne l’est pas.</translation>
+        <translation>Dépensez vos ressources, affichées à gauche&#xa0;: elles reviennent à chaque manche. Un contour vert signale ce qui est jouable. Cliquez sur une carte sombre pour savoir pourquoi elle ne l’est pas.</translation>
     </message>
     <message>
         <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
-        <translation>Seule la ligne de front peut lancer une attaque ou une défense ; la ligne de réserve la renforce. Cliquez sur une unité pour la déplacer, ou continuez.</translation>
+        <translation>Seule la ligne de front peut lancer une attaque ou une défense&#xa0;; la ligne de réserve la renforce. Cliquez sur une unité pour la déplacer, ou continuez.</translation>
     </message>
     <message>
-        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>L’effet d’une carte vous demande de choisir. Cliquez sur une des cartes éclairées.</translation>
     </message>
     <message>
@@ -5064,7 +5072,7 @@
         <translation>Vous avez en main un QG jouable avant cette portée.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
         <translation>Une bataille passe par trois portées. Chaque unité ne tire qu’à l’une d’elles, puis est clouée. Les jetons des deux camps frappent ensemble.</translation>
     </message>
     <message>
@@ -5073,11 +5081,11 @@
     </message>
     <message>
         <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. A light bulb always marks a good move.</source>
-        <translation>Bienvenue ! Le premier à %1 points de victoire (PV) gagne. On marque en attaquant avec une doctrine : choisissez-en une pour commencer. Une ampoule signale toujours un bon coup.</translation>
+        <translation>Bienvenue&#xa0;! Le premier à %1 points de victoire (PV) gagne. On marque en attaquant avec une doctrine&#xa0;: choisissez-en une pour commencer. Une ampoule signale toujours un bon coup.</translation>
     </message>
     <message>
-        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine's slots. Point at any card to read it.</source>
-        <translation>Gardez six de ces dix cartes : quatre sont marquées pour être remises, et un clic change la marque. Les cartes d’économie vous enrichissent, et les unités occupent les emplacements de votre doctrine. Survolez une carte pour la lire.</translation>
+        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine&apos;s slots. Point at any card to read it.</source>
+        <translation>Gardez six de ces dix cartes&#xa0;: quatre sont marquées pour être remises, et un clic change la marque. Les cartes d’économie vous enrichissent, et les unités occupent les emplacements de votre doctrine. Survolez une carte pour la lire.</translation>
     </message>
     <message>
         <source>A round has four phases, shown in the middle. Each card that you draw costs 1 infrastructure. Space presses the large button.</source>
@@ -5085,23 +5093,23 @@
     </message>
     <message>
         <source>Your doctrine, on the left, says which units an attack still needs. “Take back” undoes any move, and “Log” tells why each thing happened.</source>
-        <translation>Votre doctrine, à gauche, indique les unités qui manquent pour attaquer. « Annuler » revient sur n’importe quel coup, et « Journal » explique chaque événement.</translation>
+        <translation>Votre doctrine, à gauche, indique les unités qui manquent pour attaquer. «&#xa0;Annuler&#xa0;» revient sur n’importe quel coup, et «&#xa0;Journal&#xa0;» explique chaque événement.</translation>
     </message>
     <message>
         <source>You can attack! The units with a thick frame are your force. If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
-        <translation>Vous pouvez attaquer ! Les unités au cadre épais forment votre force. Si l’ennemi ne peut pas ou ne veut pas défendre, vous percez et gagnez ce que promet la doctrine.</translation>
+        <translation>Vous pouvez attaquer&#xa0;! Les unités au cadre épais forment votre force. Si l’ennemi ne peut pas ou ne veut pas défendre, vous percez et gagnez ce que promet la doctrine.</translation>
     </message>
     <message>
         <source>You are attacked, and a defence stands ready. Any defence stops the breakthrough, but your units may be hurt: the forecast in the middle says how.</source>
-        <translation>On vous attaque, et une défense est prête. Toute défense empêche la percée, mais vos unités peuvent en souffrir : la prévision au centre dit à quel point.</translation>
+        <translation>On vous attaque, et une défense est prête. Toute défense empêche la percée, mais vos unités peuvent en souffrir&#xa0;: la prévision au centre dit à quel point.</translation>
     </message>
     <message>
         <source>Every solid slot needs a fitting unit. Dashed slots are optional.</source>
         <translation>Chaque emplacement en trait plein exige une unité adaptée. Ceux en pointillé sont facultatifs.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy's tokens: the arrows show a good way. Armor above a token's piercing weakens it.</source>
-        <translation>Une bataille passe par trois portées, et vos unités tirent d’elles-mêmes. Vous choisissez qui reçoit les jetons ennemis : les flèches montrent une bonne répartition. Un blindage supérieur à la perforation d’un jeton l’affaiblit.</translation>
+        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy&apos;s tokens: the arrows show a good way. Armor above a token&apos;s piercing weakens it.</source>
+        <translation>Une bataille passe par trois portées, et vos unités tirent d’elles-mêmes. Vous choisissez qui reçoit les jetons ennemis&#xa0;: les flèches montrent une bonne répartition. Un blindage supérieur à la perforation d’un jeton l’affaiblit.</translation>
     </message>
 </context>
 <context>
@@ -5121,13 +5129,13 @@
     <message numerus="yes">
         <source>New deck “%1” with %n card(s).</source>
         <translation>
-            <numerusform>Nouveau deck « %1 » de %n carte.</numerusform>
-            <numerusform>Nouveau deck « %1 » de %n cartes.</numerusform>
+            <numerusform>Nouveau deck «&#xa0;%1&#xa0;» de %n carte.</numerusform>
+            <numerusform>Nouveau deck «&#xa0;%1&#xa0;» de %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards in “%1”: %2 added, %3 changed, %4 unchanged.</source>
-        <translation>Cartes de « %1 » — ajoutées : %2, modifiées : %3, inchangées : %4.</translation>
+        <translation>Cartes de «&#xa0;%1&#xa0;» — ajoutées&#xa0;: %2, modifiées&#xa0;: %3, inchangées&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Show what would happen, and change nothing</source>
@@ -5135,11 +5143,11 @@
     </message>
     <message>
         <source>%1 needs two parts with “=” between them.</source>
-        <translation>%1 demande deux parties séparées par « = ».</translation>
+        <translation>%1 demande deux parties séparées par «&#xa0;=&#xa0;».</translation>
     </message>
     <message>
         <source>Fetching pictures from: %1</source>
-        <translation>Téléchargement des images depuis : %1</translation>
+        <translation>Téléchargement des images depuis&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>The picture is missing for %n card(s).</source>
@@ -5150,7 +5158,7 @@
     </message>
     <message>
         <source>Import again with --locate URL=FILE, or with --fetch to download from: %1</source>
-        <translation>Réimportez avec --locate URL=FILE, ou avec --fetch pour télécharger depuis : %1</translation>
+        <translation>Réimportez avec --locate URL=FILE, ou avec --fetch pour télécharger depuis&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n draft(s) to transcribe.</source>
@@ -5173,7 +5181,7 @@
     </message>
     <message>
         <source>Read a column as a field, as “custom” or as “ignore”, from now on</source>
-        <translation>Lit désormais une colonne comme un champ, comme « custom » ou comme « ignore »</translation>
+        <translation>Lit désormais une colonne comme un champ, comme «&#xa0;custom&#xa0;» ou comme «&#xa0;ignore&#xa0;»</translation>
     </message>
     <message>
         <source>Tabletop Simulator’s data folder, if it is not in its usual place</source>
@@ -5205,11 +5213,11 @@
     </message>
     <message>
         <source>The column “%1” is mapped to “%2”, as chosen in an earlier import.</source>
-        <translation>La colonne « %1 » est associée à « %2 », comme choisi lors d’un import précédent.</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» est associée à «&#xa0;%2&#xa0;», comme choisi lors d’un import précédent.</translation>
     </message>
     <message>
         <source>Import their set first, or keep the list as it is with “orbat-cli save”.</source>
-        <translation>Importez d’abord leur extension, ou gardez la liste telle quelle avec « orbat-cli save ».</translation>
+        <translation>Importez d’abord leur extension, ou gardez la liste telle quelle avec «&#xa0;orbat-cli save&#xa0;».</translation>
     </message>
     <message>
         <source>If the rows are new cards, name their set with --set.</source>
@@ -5217,15 +5225,15 @@
     </message>
     <message>
         <source>This reads as a deck list, but the library has none of its cards, such as “%1”.</source>
-        <translation>Cela ressemble à une liste de deck, mais la bibliothèque n’a aucune de ses cartes, comme « %1 ».</translation>
+        <translation>Cela ressemble à une liste de deck, mais la bibliothèque n’a aucune de ses cartes, comme «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The library has no side card “%1”.</source>
-        <translation>La bibliothèque n’a pas de carte annexe « %1 ».</translation>
+        <translation>La bibliothèque n’a pas de carte annexe «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This is a deck list, which has no set or columns to choose.</source>
-        <translation>C’est une liste de deck : il n’y a ni extension ni colonnes à choisir.</translation>
+        <translation>C’est une liste de deck&#xa0;: il n’y a ni extension ni colonnes à choisir.</translation>
     </message>
     <message>
         <source>Import it without such a choice.</source>
@@ -5234,8 +5242,8 @@
     <message numerus="yes">
         <source>Kept %n card(s) that “%1” has transcribed differently.</source>
         <translation>
-            <numerusform>%n carte conservée, que « %1 » a transcrite autrement.</numerusform>
-            <numerusform>%n cartes conservées, que « %1 » a transcrites autrement.</numerusform>
+            <numerusform>%n carte conservée, que «&#xa0;%1&#xa0;» a transcrite autrement.</numerusform>
+            <numerusform>%n cartes conservées, que «&#xa0;%1&#xa0;» a transcrites autrement.</numerusform>
         </translation>
     </message>
     <message>
@@ -5267,11 +5275,11 @@
     </message>
     <message>
         <source>“%1” (%2) was changed on both sides. In Orbat: %3. In the file: %4.</source>
-        <translation>« %1 » (%2) a changé des deux côtés. Dans Orbat : %3. Dans le fichier : %4.</translation>
+        <translation>«&#xa0;%1&#xa0;» (%2) a changé des deux côtés. Dans Orbat&#xa0;: %3. Dans le fichier&#xa0;: %4.</translation>
     </message>
     <message>
         <source>Changed in the set: %1.</source>
-        <translation>Modifié dans l’extension : %1.</translation>
+        <translation>Modifié dans l’extension&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Edits made in Orbat are kept on %n card(s).</source>
@@ -5283,8 +5291,8 @@
     <message numerus="yes">
         <source>Not brought back: %n card(s) deleted in Orbat.</source>
         <translation>
-            <numerusform>Non rétablie : %n carte supprimée dans Orbat.</numerusform>
-            <numerusform>Non rétablies : %n cartes supprimées dans Orbat.</numerusform>
+            <numerusform>Non rétablie&#xa0;: %n carte supprimée dans Orbat.</numerusform>
+            <numerusform>Non rétablies&#xa0;: %n cartes supprimées dans Orbat.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5331,7 +5339,7 @@
     </message>
     <message>
         <source>The name “%1” moves from the id “%2” to “%3”. Decks go by ids, so they do not follow it.</source>
-        <translation>Le nom « %1 » passe de l’identifiant « %2 » à « %3 ». Les decks se fondent sur les identifiants, et ne le suivent donc pas.</translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» passe de l’identifiant «&#xa0;%2&#xa0;» à «&#xa0;%3&#xa0;». Les decks se fondent sur les identifiants, et ne le suivent donc pas.</translation>
     </message>
     <message>
         <source>If the rows were numbered afresh, give each card its old id again.</source>
@@ -5339,11 +5347,11 @@
     </message>
     <message>
         <source>Not played on “%1”: “%2”</source>
-        <translation>Non joué sur « %1 » : « %2 »</translation>
+        <translation>Non joué sur «&#xa0;%1&#xa0;»&#xa0;: «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation>Ceci serait jouable : « %1 »</translation>
+        <translation>Ceci serait jouable&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>To follow them there, import again with --fetch --allow-host %1</source>
@@ -5351,7 +5359,7 @@
     </message>
     <message>
         <source>Orbat’s is kept; --overwrite takes all that the file says.</source>
-        <translation>La valeur d’Orbat est conservée ; --overwrite reprend tout ce que dit le fichier.</translation>
+        <translation>La valeur d’Orbat est conservée&#xa0;; --overwrite reprend tout ce que dit le fichier.</translation>
     </message>
     <message>
         <source>To make it so, import again with --text-as-ability.</source>
@@ -5375,7 +5383,7 @@
     </message>
     <message>
         <source>With --fetch: follow redirects to this host</source>
-        <translation>Avec --fetch : suit les redirections vers cet hôte</translation>
+        <translation>Avec --fetch&#xa0;: suit les redirections vers cet hôte</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
@@ -5384,27 +5392,27 @@
     <message numerus="yes">
         <source>The deck “%1” is updated, and has %n card(s) in the file.</source>
         <translation>
-            <numerusform>Le deck « %1 » est mis à jour, et compte %n carte dans le fichier.</numerusform>
-            <numerusform>Le deck « %1 » est mis à jour, et compte %n cartes dans le fichier.</numerusform>
+            <numerusform>Le deck «&#xa0;%1&#xa0;» est mis à jour, et compte %n carte dans le fichier.</numerusform>
+            <numerusform>Le deck «&#xa0;%1&#xa0;» est mis à jour, et compte %n cartes dans le fichier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Removed %n card(s) that the file lacks: %1.</source>
         <translation>
-            <numerusform>%n carte absente du fichier a été retirée : %1.</numerusform>
-            <numerusform>%n cartes absentes du fichier ont été retirées : %1.</numerusform>
+            <numerusform>%n carte absente du fichier a été retirée&#xa0;: %1.</numerusform>
+            <numerusform>%n cartes absentes du fichier ont été retirées&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The file lacks %n card(s) of the set: %1.</source>
         <translation>
-            <numerusform>Il manque au fichier %n carte de l’extension : %1.</numerusform>
-            <numerusform>Il manque au fichier %n cartes de l’extension : %1.</numerusform>
+            <numerusform>Il manque au fichier %n carte de l’extension&#xa0;: %1.</numerusform>
+            <numerusform>Il manque au fichier %n cartes de l’extension&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>This looks like a new edition of the set “%1”.</source>
-        <translation>Cela ressemble à une nouvelle édition de l’extension « %1 ».</translation>
+        <translation>Cela ressemble à une nouvelle édition de l’extension «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%n removed.</source>
@@ -5548,7 +5556,7 @@
     </message>
     <message>
         <source>“%1” has unknown or draft cards: %2.</source>
-        <translation>« %1 » contient des cartes inconnues ou des brouillons : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient des cartes inconnues ou des brouillons&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Ask for 1 to %1 things at once.</source>
@@ -5580,7 +5588,7 @@
     </message>
     <message>
         <source>“%1” is not a count and a search.</source>
-        <translation>« %1 » n’est pas un nombre suivi d’une recherche.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre suivi d’une recherche.</translation>
     </message>
     <message>
         <source>Write it like 2:type:tank.</source>
@@ -5628,11 +5636,11 @@
     </message>
     <message>
         <source>Games: %1, played by the %2 bot. Format: %3. Seed: %4. Ranges are 95 % intervals.</source>
-        <translation>Parties : %1, jouées par le bot %2. Format : %3. Graine : %4. Les fourchettes sont des intervalles à 95 %.</translation>
+        <translation>Parties&#xa0;: %1, jouées par le bot %2. Format&#xa0;: %3. Graine&#xa0;: %4. Les fourchettes sont des intervalles à 95&#xa0;%.</translation>
     </message>
     <message>
         <source>“%1” is not a shard.</source>
-        <translation>« %1 » n’est pas un fragment.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fragment.</translation>
     </message>
     <message>
         <source>Write I/N, with I from 1 to N and N up to %1.</source>
@@ -5652,11 +5660,11 @@
     </message>
     <message>
         <source>Shard %1 is repeated: it is in %2 too.</source>
-        <translation>Le fragment %1 est en double : il figure aussi dans %2.</translation>
+        <translation>Le fragment %1 est en double&#xa0;: il figure aussi dans %2.</translation>
     </message>
     <message>
         <source>Of %1 shards, these are missing: %2.</source>
-        <translation>Sur %1 fragments, il manque : %2.</translation>
+        <translation>Sur %1 fragments, il manque&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -5728,7 +5736,7 @@
     </message>
     <message>
         <source>There is no set “%1”.</source>
-        <translation>L’extension « %1 » n’existe pas.</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>A set report needs from 1 to %1 playable cards.</source>
@@ -5736,7 +5744,7 @@
     </message>
     <message>
         <source>“%1” is no longer in the library.</source>
-        <translation>« %1 » n’est plus dans la bibliothèque.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est plus dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -5820,7 +5828,7 @@
     </message>
     <message>
         <source>The fastest starting doctrines, too close to tell apart: %1.</source>
-        <translation>Les doctrines de départ les plus rapides, trop proches pour être départagées : %1.</translation>
+        <translation>Les doctrines de départ les plus rapides, trop proches pour être départagées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 against a goldfish</source>
@@ -5856,15 +5864,15 @@
     </message>
     <message>
         <source>Ahead of: %1.</source>
-        <translation>Domine : %1.</translation>
+        <translation>Domine&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Behind: %1.</source>
-        <translation>Dominé par : %1.</translation>
+        <translation>Dominé par&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Too close to tell: %1.</source>
-        <translation>Trop serré pour conclure : %1.</translation>
+        <translation>Trop serré pour conclure&#xa0;: %1.</translation>
     </message>
     <message>
         <source>All against all</source>
@@ -5924,15 +5932,15 @@
     </message>
     <message>
         <source>Make it again with “simulate --shard I/N --json”.</source>
-        <translation>Recréez-le avec « simulate --shard I/N --json ».</translation>
+        <translation>Recréez-le avec «&#xa0;simulate --shard I/N --json&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” cannot be locked, as it is not in the deck.</source>
-        <translation>Impossible de verrouiller « %1 », qui n’est pas dans le deck.</translation>
+        <translation>Impossible de verrouiller «&#xa0;%1&#xa0;», qui n’est pas dans le deck.</translation>
     </message>
     <message>
         <source>There is no bot “%1”.</source>
-        <translation>Le bot « %1 » n’existe pas.</translation>
+        <translation>Le bot «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Give either --seen or --opening.</source>
@@ -5944,11 +5952,11 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>There is no report “%1”.</source>
-        <translation>Le rapport « %1 » n’existe pas.</translation>
+        <translation>Le rapport «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Give exactly one, in quotes if it has spaces.</source>
@@ -5984,11 +5992,11 @@
     </message>
     <message>
         <source>Share (95 % interval)</source>
-        <translation>Part (intervalle à 95 %)</translation>
+        <translation>Part (intervalle à 95&#xa0;%)</translation>
     </message>
     <message>
         <source>Games: %1. Mean rounds: %2. Seed: %3.</source>
-        <translation>Parties : %1. Manches en moyenne : %2. Graine : %3.</translation>
+        <translation>Parties&#xa0;: %1. Manches en moyenne&#xa0;: %2. Graine&#xa0;: %3.</translation>
     </message>
     <message>
         <source>To merge shards, save each with --json.</source>
@@ -5999,7 +6007,7 @@
         <translation>Saisissez le nom d’une carte que vous avez modifiée.</translation>
     </message>
     <message>
-        <source>A report's file name must end in .csv or .pdf.</source>
+        <source>A report&apos;s file name must end in .csv or .pdf.</source>
         <translation>Le nom de fichier d’un rapport doit finir par .csv ou .pdf.</translation>
     </message>
     <message>
@@ -6009,15 +6017,15 @@
     </message>
     <message>
         <source>Shares are of games; a stranded card is still in the hand at the end. The effect is how much more often the deck wins when the card is among the ten dealt.</source>
-        <translation>Les pourcentages portent sur les parties ; une carte bloquée est encore en main à la fin. L’effet est le surplus de victoires du deck quand la carte figure parmi les dix distribuées.</translation>
+        <translation>Les pourcentages portent sur les parties&#xa0;; une carte bloquée est encore en main à la fin. L’effet est le surplus de victoires du deck quand la carte figure parmi les dix distribuées.</translation>
     </message>
     <message>
         <source>“Going first” is how much more often the deck wins when it starts with the initiative.</source>
-        <translation>« Jouer premier » est le surplus de victoires du deck quand il commence avec l’initiative.</translation>
+        <translation>«&#xa0;Jouer premier&#xa0;» est le surplus de victoires du deck quand il commence avec l’initiative.</translation>
     </message>
     <message>
         <source>“%1” has never been edited in a way that changes its play.</source>
-        <translation>« %1 » n’a jamais été modifiée d’une façon qui change son jeu.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a jamais été modifiée d’une façon qui change son jeu.</translation>
     </message>
     <message>
         <source>These cards have been changed in the deck since.</source>
@@ -6025,23 +6033,23 @@
     </message>
     <message>
         <source>It took %1 games, not %2: each card that is tried must meet each opponent in both seats.</source>
-        <translation>Il a fallu %1 parties, et non %2 : chaque carte essayée doit affronter chaque adversaire aux deux places.</translation>
+        <translation>Il a fallu %1 parties, et non %2&#xa0;: chaque carte essayée doit affronter chaque adversaire aux deux places.</translation>
     </message>
     <message>
         <source>%1 (asked for: at most %2)</source>
-        <translation>%1 (demandé : au plus %2)</translation>
+        <translation>%1 (demandé&#xa0;: au plus %2)</translation>
     </message>
     <message>
         <source>%1 (asked for: %2 for each pairing)</source>
-        <translation>%1 (demandé : %2 par confrontation)</translation>
+        <translation>%1 (demandé&#xa0;: %2 par confrontation)</translation>
     </message>
     <message>
         <source>These figures leave out sentences that are not played, on: %1.</source>
-        <translation>Ces chiffres ne tiennent pas compte des phrases non jouées, sur : %1.</translation>
+        <translation>Ces chiffres ne tiennent pas compte des phrases non jouées, sur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These figures leave out rules that are only text and no ability, on: %1.</source>
-        <translation>Ces chiffres ne tiennent pas compte des règles qui sont un simple texte et non une capacité, sur : %1.</translation>
+        <translation>Ces chiffres ne tiennent pas compte des règles qui sont un simple texte et non une capacité, sur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Such cards get no verdict and no advice.</source>
@@ -6049,7 +6057,7 @@
     </message>
     <message>
         <source>The edit cannot be judged: before or after it, a part of the card is not played.</source>
-        <translation>La modification ne peut pas être évaluée : avant ou après, une partie de la carte n’est pas jouée.</translation>
+        <translation>La modification ne peut pas être évaluée&#xa0;: avant ou après, une partie de la carte n’est pas jouée.</translation>
     </message>
     <message>
         <source>Propose swaps that win more, and complete an unfinished deck</source>
@@ -6069,27 +6077,27 @@
     </message>
     <message>
         <source>The same seed gives the same result; by default 1</source>
-        <translation>Même graine, même résultat ; 1 par défaut</translation>
+        <translation>Même graine, même résultat&#xa0;; 1 par défaut</translation>
     </message>
     <message>
         <source>By default one for each core; the result is the same for any number</source>
-        <translation>Un par cœur par défaut ; le résultat ne dépend pas de leur nombre</translation>
+        <translation>Un par cœur par défaut&#xa0;; le résultat ne dépend pas de leur nombre</translation>
     </message>
     <message>
         <source>Limit the search bot to N steps a decision: quicker, and weaker</source>
-        <translation>Limite le bot de recherche à N étapes par décision : plus rapide, et plus faible</translation>
+        <translation>Limite le bot de recherche à N étapes par décision&#xa0;: plus rapide, et plus faible</translation>
     </message>
     <message>
         <source>The format to play by; by default the deck’s</source>
-        <translation>Le format à appliquer ; par défaut celui du deck</translation>
+        <translation>Le format à appliquer&#xa0;; par défaut celui du deck</translation>
     </message>
     <message>
         <source>Who plays: %1</source>
-        <translation>Qui joue : %1</translation>
+        <translation>Qui joue&#xa0;: %1</translation>
     </message>
     <message>
         <source>The opponents; by default the built-in decks</source>
-        <translation>Les adversaires ; par défaut les decks intégrés</translation>
+        <translation>Les adversaires&#xa0;; par défaut les decks intégrés</translation>
     </message>
     <message>
         <source>Work out the exact chance of drawing what you want</source>
@@ -6121,7 +6129,7 @@
     </message>
     <message>
         <source>For “edit”: compare with the card N edits ago; by default 1</source>
-        <translation>Pour « edit » : compare avec la carte d’il y a N modifications ; 1 par défaut</translation>
+        <translation>Pour «&#xa0;edit&#xa0;»&#xa0;: compare avec la carte d’il y a N modifications&#xa0;; 1 par défaut</translation>
     </message>
     <message>
         <source>Play games between bots, seats alternating</source>
@@ -6145,7 +6153,7 @@
     </message>
     <message>
         <source>Play only part I of N, for “merge”</source>
-        <translation>Ne joue que le fragment I sur N, pour « merge »</translation>
+        <translation>Ne joue que le fragment I sur N, pour «&#xa0;merge&#xa0;»</translation>
     </message>
     <message>
         <source>Save game N of the run as a replay</source>
@@ -6161,7 +6169,7 @@
     </message>
     <message>
         <source>What each “simulate --shard I/N --json” printed</source>
-        <translation>Ce qu’a affiché chaque « simulate --shard I/N --json »</translation>
+        <translation>Ce qu’a affiché chaque «&#xa0;simulate --shard I/N --json&#xa0;»</translation>
     </message>
     <message>
         <source>%1 (no verdict)</source>
@@ -6173,7 +6181,7 @@
     </message>
     <message>
         <source>First advice, not yet confirmed: %1.</source>
-        <translation>Premier conseil, pas encore confirmé : %1.</translation>
+        <translation>Premier conseil, pas encore confirmé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No swap was found that clearly lifts %1 above its %2 of wins.</source>
@@ -6211,7 +6219,7 @@
     </message>
     <message>
         <source>“%1” has no card that plays as written and that %2 allows in a deck.</source>
-        <translation>« %1 » n’a aucune carte qui se joue comme elle est écrite et que %2 autorise dans un deck.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a aucune carte qui se joue comme elle est écrite et que %2 autorise dans un deck.</translation>
     </message>
     <message>
         <source>Finish its drafts and abilities, or choose another format.</source>
@@ -6247,11 +6255,11 @@
     </message>
     <message>
         <source>%1 is not fair: %2.</source>
-        <translation>L’extension %1 n’est pas équilibrée : %2.</translation>
+        <translation>L’extension %1 n’est pas équilibrée&#xa0;: %2.</translation>
     </message>
     <message>
         <source>These games find %1 fair: no faction and no card’s price is clearly far out.</source>
-        <translation>D’après ces parties, l’extension %1 est équilibrée : aucune faction ni aucun prix de carte ne présente de grand écart net.</translation>
+        <translation>D’après ces parties, l’extension %1 est équilibrée&#xa0;: aucune faction ni aucun prix de carte ne présente de grand écart net.</translation>
     </message>
     <message>
         <source>Nothing unfair has been found in %1 so far.</source>
@@ -6300,8 +6308,8 @@
     <message numerus="yes">
         <source>Of %n card(s) sifted. A card’s worth is what %1 copies add to a deck’s win rate in place of cards of their sort: a strong deck’s for the best cards, and an ordinary one’s for the worst. It is unfair only if it stays clearly off even at the price beside it.</source>
         <translation>
-            <numerusform>Sur %n carte examinée. La valeur d’une carte est ce que %1 exemplaires ajoutent au taux de victoire d’un deck, à la place de cartes du même genre : un deck fort pour les meilleures cartes, un deck ordinaire pour les pires. Elle n’est déséquilibrée que si l’écart reste net même au prix indiqué à côté.</numerusform>
-            <numerusform>Sur %n cartes examinées. La valeur d’une carte est ce que %1 exemplaires ajoutent au taux de victoire d’un deck, à la place de cartes du même genre : un deck fort pour les meilleures cartes, un deck ordinaire pour les pires. Elle n’est déséquilibrée que si l’écart reste net même au prix indiqué à côté.</numerusform>
+            <numerusform>Sur %n carte examinée. La valeur d’une carte est ce que %1 exemplaires ajoutent au taux de victoire d’un deck, à la place de cartes du même genre&#xa0;: un deck fort pour les meilleures cartes, un deck ordinaire pour les pires. Elle n’est déséquilibrée que si l’écart reste net même au prix indiqué à côté.</numerusform>
+            <numerusform>Sur %n cartes examinées. La valeur d’une carte est ce que %1 exemplaires ajoutent au taux de victoire d’un deck, à la place de cartes du même genre&#xa0;: un deck fort pour les meilleures cartes, un deck ordinaire pour les pires. Elle n’est déséquilibrée que si l’écart reste net même au prix indiqué à côté.</numerusform>
         </translation>
     </message>
     <message>
@@ -6326,7 +6334,7 @@
     </message>
     <message>
         <source>%1: %2 from %3 to %4</source>
-        <translation>%1 : %2 de %3 à %4</translation>
+        <translation>%1&#xa0;: %2 de %3 à %4</translation>
     </message>
     <message>
         <source>Infantry</source>
@@ -6357,7 +6365,7 @@
     </message>
     <message>
         <source>The library has no card of a faction “%1”.</source>
-        <translation>La bibliothèque n’a aucune carte d’une faction « %1 ».</translation>
+        <translation>La bibliothèque n’a aucune carte d’une faction «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>No legal deck can hold these locked cards. Lock fewer, or others.</source>
@@ -6365,7 +6373,7 @@
     </message>
     <message>
         <source>“%1” belongs to %2, so it cannot be in a deck of %3.</source>
-        <translation>« %1 » appartient à la faction %2, et ne peut donc pas figurer dans un deck de la faction %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» appartient à la faction %2, et ne peut donc pas figurer dans un deck de la faction %3.</translation>
     </message>
     <message>
         <source>Their cards</source>
@@ -6411,11 +6419,11 @@
     </message>
     <message>
         <source>Their decks win clearly more when these are dealt: %1.</source>
-        <translation>Leurs decks gagnent nettement plus quand ces cartes sont distribuées : %1.</translation>
+        <translation>Leurs decks gagnent nettement plus quand ces cartes sont distribuées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Their decks win clearly less when these are dealt: %1.</source>
-        <translation>Leurs decks gagnent nettement moins quand ces cartes sont distribuées : %1.</translation>
+        <translation>Leurs decks gagnent nettement moins quand ces cartes sont distribuées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No card of %1 clearly decides games by being dealt.</source>
@@ -6466,7 +6474,7 @@
     </message>
     <message>
         <source>%1 lacks: %2</source>
-        <translation>Il manque à %1 : %2</translation>
+        <translation>Il manque à %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>it does not get its units out of the hand</source>
@@ -6746,15 +6754,15 @@
     </message>
     <message>
         <source>%1 wins %2 of its games, and most often falls short because %3.</source>
-        <translation>%1 gagne %2 de ses parties. Sa première cause d’échec : %3.</translation>
+        <translation>%1 gagne %2 de ses parties. Sa première cause d’échec&#xa0;: %3.</translation>
     </message>
     <message>
         <source>These decks are not even: %1 wins %2 of its games, and %3 only %4.</source>
-        <translation>Ces decks ne sont pas de même force : %1 gagne %2 de ses parties, et %3 seulement %4.</translation>
+        <translation>Ces decks ne sont pas de même force&#xa0;: %1 gagne %2 de ses parties, et %3 seulement %4.</translation>
     </message>
     <message>
         <source>No deck is clearly outside 45 to 55 %: %1 wins most, with %2, and %3 least, with %4.</source>
-        <translation>Aucun deck ne sort nettement de la fourchette de 45 à 55 % : %1 gagne le plus, avec %2, et %3 le moins, avec %4.</translation>
+        <translation>Aucun deck ne sort nettement de la fourchette de 45 à 55&#xa0;%&#xa0;: %1 gagne le plus, avec %2, et %3 le moins, avec %4.</translation>
     </message>
     <message>
         <source>Say how a set’s factions fare, and propose edits to its unfair cards</source>
@@ -6778,7 +6786,7 @@
     </message>
     <message>
         <source>Cards to build around; “5 Tiger I” gives the copies</source>
-        <translation>Les cartes autour desquelles construire ; « 5 Tiger I » donne le nombre d’exemplaires</translation>
+        <translation>Les cartes autour desquelles construire&#xa0;; «&#xa0;5 Tiger I&#xa0;» donne le nombre d’exemplaires</translation>
     </message>
     <message>
         <source>Write the best deck</source>
@@ -6790,7 +6798,7 @@
     </message>
     <message>
         <source>“%1” has no version “%2”.</source>
-        <translation>« %1 » n’a pas de version « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de version «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>It has no kept versions. Keep one on the builder’s Versions page.</source>
@@ -6802,11 +6810,11 @@
     </message>
     <message>
         <source>Games for each pairing of decks; by default %1 with the expert bot</source>
-        <translation>Parties par confrontation de decks ; par défaut %1 avec le bot expert</translation>
+        <translation>Parties par confrontation de decks&#xa0;; par défaut %1 avec le bot expert</translation>
     </message>
     <message>
         <source>The most games in all; by default %1 with the expert bot</source>
-        <translation>Le maximum de parties en tout ; par défaut %1 avec le bot expert</translation>
+        <translation>Le maximum de parties en tout&#xa0;; par défaut %1 avec le bot expert</translation>
     </message>
     <message>
         <source>There is nothing to compare the deck with.</source>
@@ -6964,7 +6972,7 @@
     </message>
     <message>
         <source>It is bought from the side, not drawn.</source>
-        <translation>Carte annexe : elle s’achète, elle ne se pioche pas.</translation>
+        <translation>Carte annexe&#xa0;: elle s’achète, elle ne se pioche pas.</translation>
     </message>
     <message>
         <source>Not played</source>
@@ -6991,7 +6999,7 @@
     </message>
     <message>
         <source>There is no format “%1”.</source>
-        <translation>Le format « %1 » n’existe pas.</translation>
+        <translation>Le format «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>The standard format cannot be deleted.</source>
@@ -7003,7 +7011,7 @@
     </message>
     <message>
         <source>The set “%1” of the card “%2” is not in the library.</source>
-        <translation>L’extension « %1 » de la carte « %2 » n’est pas dans la bibliothèque.</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» de la carte «&#xa0;%2&#xa0;» n’est pas dans la bibliothèque.</translation>
     </message>
     <message>
         <source>There is no library here.</source>
@@ -7015,7 +7023,7 @@
     </message>
     <message>
         <source>It was left untouched. “orbat-cli restore” sets it aside and brings back the last good backup.</source>
-        <translation>Elle n’a pas été modifiée. « orbat-cli restore » la met de côté et restaure la dernière sauvegarde saine.</translation>
+        <translation>Elle n’a pas été modifiée. «&#xa0;orbat-cli restore&#xa0;» la met de côté et restaure la dernière sauvegarde saine.</translation>
     </message>
     <message>
         <source>Another program is writing to the library.</source>
@@ -7063,7 +7071,7 @@
     </message>
     <message>
         <source>A newer Orbat wrote this library (schema %1; this one reads up to %2).</source>
-        <translation>Un Orbat plus récent a écrit cette bibliothèque (schéma %1 ; celui-ci lit jusqu’au %2).</translation>
+        <translation>Un Orbat plus récent a écrit cette bibliothèque (schéma %1&#xa0;; celui-ci lit jusqu’au %2).</translation>
     </message>
     <message>
         <source>It was left untouched. Update Orbat to open it.</source>
@@ -7087,7 +7095,7 @@
     </message>
     <message>
         <source>Nothing was changed. “orbat-cli backup --list” lists the backups.</source>
-        <translation>Rien n’a été modifié. « orbat-cli backup --list » énumère les sauvegardes.</translation>
+        <translation>Rien n’a été modifié. «&#xa0;orbat-cli backup --list&#xa0;» énumère les sauvegardes.</translation>
     </message>
     <message>
         <source>This is not a backup of a library, or it is damaged.</source>
@@ -7095,11 +7103,11 @@
     </message>
     <message>
         <source>Another program has just added “%1”.</source>
-        <translation>Un autre programme vient d’ajouter « %1 ».</translation>
+        <translation>Un autre programme vient d’ajouter «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A picture of “%1” is no longer in the library.</source>
-        <translation>Une image de « %1 » n’est plus dans la bibliothèque.</translation>
+        <translation>Une image de «&#xa0;%1&#xa0;» n’est plus dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Nothing was changed. Choose the picture again.</source>
@@ -7115,11 +7123,11 @@
     </message>
     <message>
         <source>“orbat-cli restore” brings back %1. “orbat-cli restore --new” starts a new library.</source>
-        <translation>« orbat-cli restore » restaure %1. « orbat-cli restore --new » crée une nouvelle bibliothèque.</translation>
+        <translation>«&#xa0;orbat-cli restore&#xa0;» restaure %1. «&#xa0;orbat-cli restore --new&#xa0;» crée une nouvelle bibliothèque.</translation>
     </message>
     <message>
         <source>None of them is whole. “orbat-cli restore --new” starts a new library.</source>
-        <translation>Aucune n’est intacte. « orbat-cli restore --new » crée une nouvelle bibliothèque.</translation>
+        <translation>Aucune n’est intacte. «&#xa0;orbat-cli restore --new&#xa0;» crée une nouvelle bibliothèque.</translation>
     </message>
     <message>
         <source>This is the library itself, not a backup of it.</source>
@@ -7161,7 +7169,7 @@
     </message>
     <message>
         <source>Round %2: %1 has the initiative</source>
-        <translation>Manche %2 : %1 a l’initiative</translation>
+        <translation>Manche %2&#xa0;: %1 a l’initiative</translation>
     </message>
     <message>
         <source>%1 repairs %2 for %3.</source>
@@ -7257,11 +7265,11 @@
     </message>
     <message>
         <source>Range: %1</source>
-        <translation>Portée : %1</translation>
+        <translation>Portée&#xa0;: %1</translation>
     </message>
     <message>
         <source>%2 (%1) fires: %3.</source>
-        <translation>%2 (%1) tire : %3.</translation>
+        <translation>%2 (%1) tire&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%2 (%1) is Unreliable, and fails to fire.</source>
@@ -7285,7 +7293,7 @@
     </message>
     <message>
         <source>%2 (%1) finds no target: %3.</source>
-        <translation>%2 (%1) ne trouve aucune cible : %3.</translation>
+        <translation>%2 (%1) ne trouve aucune cible&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 loses %2.</source>
@@ -7301,15 +7309,15 @@
     </message>
     <message>
         <source>Armor %6 against piercing %7 turns %8 from %4 into %3: %2 (%1) is %5.</source>
-        <translation>Blindage %6 contre perforation %7 : %8 venant de %4 se réduit à %3. L’unité %2 (%1) est %5.</translation>
+        <translation>Blindage %6 contre perforation %7&#xa0;: %8 venant de %4 se réduit à %3. L’unité %2 (%1) est %5.</translation>
     </message>
     <message>
         <source>%2 (%1) takes %3 from %4, and is %5.</source>
-        <translation>%4 touche %2 (%1). Effet : %3 ; l’unité est %5.</translation>
+        <translation>%4 touche %2 (%1). Effet&#xa0;: %3&#xa0;; l’unité est %5.</translation>
     </message>
     <message>
         <source>%2 (%1): %3</source>
-        <translation>%2 (%1) : %3</translation>
+        <translation>%2 (%1)&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 gains %2 VP, and has %3.</source>
@@ -7349,19 +7357,19 @@
     </message>
     <message>
         <source>V-Day: %1 wins</source>
-        <translation>Jour V : %1 gagne</translation>
+        <translation>Jour V&#xa0;: %1 gagne</translation>
     </message>
     <message>
         <source>%1 wins: the opponent’s deck is empty</source>
-        <translation>%1 gagne : le deck adverse est vide</translation>
+        <translation>%1 gagne&#xa0;: le deck adverse est vide</translation>
     </message>
     <message>
         <source>A draw: both decks are empty</source>
-        <translation>Partie nulle : les deux decks sont vides</translation>
+        <translation>Partie nulle&#xa0;: les deux decks sont vides</translation>
     </message>
     <message>
         <source>A draw: the last round is over</source>
-        <translation>Partie nulle : la dernière manche est terminée</translation>
+        <translation>Partie nulle&#xa0;: la dernière manche est terminée</translation>
     </message>
     <message>
         <source>%1 does not attack.</source>
@@ -7377,7 +7385,7 @@
     </message>
     <message>
         <source>A draw: the game has reached %1 moves</source>
-        <translation>Partie nulle : elle a atteint %1 coups</translation>
+        <translation>Partie nulle&#xa0;: elle a atteint %1 coups</translation>
     </message>
     <message>
         <source>%1 concedes.</source>
@@ -7389,19 +7397,19 @@
     </message>
     <message>
         <source>%1 no longer has a force, so the attack is called off.</source>
-        <translation>%1 n’a plus de force : l’attaque est annulée.</translation>
+        <translation>%1 n’a plus de force&#xa0;: l’attaque est annulée.</translation>
     </message>
     <message>
         <source>%1 chooses: %2</source>
-        <translation>%1 choisit : %2</translation>
+        <translation>%1 choisit&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 flips a coin: heads.</source>
-        <translation>%1 lance une pièce : face.</translation>
+        <translation>%1 lance une pièce&#xa0;: face.</translation>
     </message>
     <message>
         <source>%1 flips a coin: tails.</source>
-        <translation>%1 lance une pièce : pile.</translation>
+        <translation>%1 lance une pièce&#xa0;: pile.</translation>
     </message>
     <message>
         <source>This chain has set off %1 abilities and counts as endless. It sets off no more.</source>
@@ -7516,7 +7524,7 @@
     </message>
     <message>
         <source>Round %2: you have the initiative</source>
-        <translation>Manche %2 : vous avez l’initiative</translation>
+        <translation>Manche %2&#xa0;: vous avez l’initiative</translation>
     </message>
     <message>
         <source>You repair %2 for %3.</source>
@@ -7632,7 +7640,7 @@
     </message>
     <message>
         <source>%2 (%1) is unharmed by %3: armor %4 against piercing %5.</source>
-        <translation>%2 (%1) résiste à %3 : blindage %4 contre perforation %5.</translation>
+        <translation>%2 (%1) résiste à %3&#xa0;: blindage %4 contre perforation %5.</translation>
     </message>
     <message>
         <source>%2 (%1) is hit by %3, with no effect.</source>
@@ -7648,19 +7656,19 @@
     </message>
     <message>
         <source>You no longer have a force, so the attack is called off.</source>
-        <translation>Vous n’avez plus de force : l’attaque est annulée.</translation>
+        <translation>Vous n’avez plus de force&#xa0;: l’attaque est annulée.</translation>
     </message>
     <message>
         <source>You choose: %2</source>
-        <translation>Vous choisissez : %2</translation>
+        <translation>Vous choisissez&#xa0;: %2</translation>
     </message>
     <message>
         <source>You flip a coin: heads.</source>
-        <translation>Vous lancez une pièce : face.</translation>
+        <translation>Vous lancez une pièce&#xa0;: face.</translation>
     </message>
     <message>
         <source>You flip a coin: tails.</source>
-        <translation>Vous lancez une pièce : pile.</translation>
+        <translation>Vous lancez une pièce&#xa0;: pile.</translation>
     </message>
     <message>
         <source>You look at a card in a hand.</source>
@@ -7752,7 +7760,7 @@
     </message>
     <message>
         <source>V-Day: you win</source>
-        <translation>Jour V : vous gagnez</translation>
+        <translation>Jour V&#xa0;: vous gagnez</translation>
     </message>
     <message>
         <source>You win by an ability</source>
@@ -7760,7 +7768,7 @@
     </message>
     <message>
         <source>You win: the opponent’s deck is empty</source>
-        <translation>Vous gagnez : le deck adverse est vide</translation>
+        <translation>Vous gagnez&#xa0;: le deck adverse est vide</translation>
     </message>
     <message>
         <source>yours</source>
@@ -7821,7 +7829,7 @@
     </message>
     <message>
         <source>Move %1, “%2”, cannot be played: %3</source>
-        <translation>Le coup %1, « %2 », ne peut pas être joué : %3</translation>
+        <translation>Le coup %1, «&#xa0;%2&#xa0;», ne peut pas être joué&#xa0;: %3</translation>
     </message>
     <message>
         <source>The saved game was damaged or edited.</source>
@@ -7892,7 +7900,7 @@
     </message>
     <message>
         <source>On %1: lands as %2, leaving it %3</source>
-        <translation>Sur %1 : %2 ; unité %3</translation>
+        <translation>Sur %1&#xa0;: %2&#xa0;; unité %3</translation>
     </message>
     <message>
         <source>Choose %1</source>
@@ -7996,7 +8004,7 @@
     </message>
     <message>
         <source>Use %1: %2</source>
-        <translation>Utiliser %1 : %2</translation>
+        <translation>Utiliser %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Discard %1 from its line</source>
@@ -8004,7 +8012,7 @@
     </message>
     <message>
         <source>On %1: no effect</source>
-        <translation>Sur %1 : sans effet</translation>
+        <translation>Sur %1&#xa0;: sans effet</translation>
     </message>
 </context>
 <context>
@@ -8068,7 +8076,7 @@
     <name>Play</name>
     <message>
         <source>Type a number, or one of: %1</source>
-        <translation>Saisissez un nombre, ou au choix : %1</translation>
+        <translation>Saisissez un nombre, ou au choix&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is no rule %1.</source>
@@ -8099,7 +8107,7 @@
     </message>
     <message>
         <source>There is no player called “%1”.</source>
-        <translation>Aucun joueur ne s’appelle « %1 ».</translation>
+        <translation>Aucun joueur ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Give exactly one of DECK, --game and --resume.</source>
@@ -8111,7 +8119,7 @@
     </message>
     <message>
         <source>Seed: %1</source>
-        <translation>Graine : %1</translation>
+        <translation>Graine&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your deck</source>
@@ -8119,7 +8127,7 @@
     </message>
     <message>
         <source>The game: hoi, blitzkrieg or battle</source>
-        <translation>Le jeu : hoi, blitzkrieg ou battle</translation>
+        <translation>Le jeu&#xa0;: hoi, blitzkrieg ou battle</translation>
     </message>
     <message>
         <source>The board or scenario</source>
@@ -8150,11 +8158,11 @@
     </message>
     <message>
         <source>Set one of: %1</source>
-        <translation>Fixe une ressource parmi : %1</translation>
+        <translation>Fixe une ressource parmi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Make a unit one of: %1</source>
-        <translation>Donne à une unité un état parmi : %1</translation>
+        <translation>Donne à une unité un état parmi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Move a card to the other line</source>
@@ -8170,7 +8178,7 @@
     </message>
     <message>
         <source>Put a copy into one of: %1</source>
-        <translation>Place un exemplaire dans une zone parmi : %1</translation>
+        <translation>Place un exemplaire dans une zone parmi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Take a copy from there out of the game</source>
@@ -8178,15 +8186,15 @@
     </message>
     <message>
         <source>You are seat %1. A place is the number after #, and “card NAME” gives a card’s SET/ID.</source>
-        <translation>Vous êtes le joueur %1. Une place est le nombre après #, et « card NAME » donne le SET/ID d’une carte.</translation>
+        <translation>Vous êtes le joueur %1. Une place est le nombre après #, et «&#xa0;card NAME&#xa0;» donne le SET/ID d’une carte.</translation>
     </message>
     <message>
         <source>Not played by Orbat: “%1”</source>
-        <translation>Non joué par Orbat : « %1 »</translation>
+        <translation>Non joué par Orbat&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>In an edit: %1</source>
-        <translation>Dans une modification : %1</translation>
+        <translation>Dans une modification&#xa0;: %1</translation>
     </message>
     <message>
         <source>Play a game in the terminal</source>
@@ -8194,11 +8202,11 @@
     </message>
     <message>
         <source>The opponent’s deck; without it, a goldfish</source>
-        <translation>Le deck adverse ; à défaut, un poisson rouge</translation>
+        <translation>Le deck adverse&#xa0;; à défaut, un poisson rouge</translation>
     </message>
     <message>
         <source>Who plays each side: %1</source>
-        <translation>Qui joue chaque camp : %1</translation>
+        <translation>Qui joue chaque camp&#xa0;: %1</translation>
     </message>
     <message>
         <source>The format, if not the deck’s own</source>
@@ -8253,7 +8261,7 @@
     </message>
     <message>
         <source>Weak: plays at random</source>
-        <translation>Faible : joue au hasard</translation>
+        <translation>Faible&#xa0;: joue au hasard</translation>
     </message>
     <message>
         <source>Standard bot</source>
@@ -8269,11 +8277,11 @@
     </message>
     <message>
         <source>Novice: often misjudges</source>
-        <translation>Débutant : se trompe souvent</translation>
+        <translation>Débutant&#xa0;: se trompe souvent</translation>
     </message>
     <message>
         <source>Standard: plays by rules of thumb</source>
-        <translation>Standard : suit des règles simples</translation>
+        <translation>Standard&#xa0;: suit des règles simples</translation>
     </message>
     <message>
         <source>Regular bot</source>
@@ -8281,7 +8289,7 @@
     </message>
     <message>
         <source>Regular: slips now and then</source>
-        <translation>Confirmé : se trompe parfois</translation>
+        <translation>Confirmé&#xa0;: se trompe parfois</translation>
     </message>
     <message>
         <source>Expert bot</source>
@@ -8289,11 +8297,11 @@
     </message>
     <message>
         <source>Expert: weighs every move</source>
-        <translation>Expert : pèse chaque coup</translation>
+        <translation>Expert&#xa0;: pèse chaque coup</translation>
     </message>
     <message>
         <source>Master: thinks far ahead</source>
-        <translation>Maître : anticipe loin</translation>
+        <translation>Maître&#xa0;: anticipe loin</translation>
     </message>
     <message>
         <source>Your friend</source>
@@ -8315,7 +8323,7 @@
     <name>PrintCommands</name>
     <message>
         <source>There is no set “%1”.</source>
-        <translation>L’extension « %1 » n’existe pas.</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Name either a deck or a set, or choose cards with --query or --card.</source>
@@ -8331,11 +8339,11 @@
     </message>
     <message>
         <source>A print shop fixes the size, bleed and resolution, so leave those out.</source>
-        <translation>L’imprimeur fixe la taille, le fond perdu et la résolution : omettez-les.</translation>
+        <translation>L’imprimeur fixe la taille, le fond perdu et la résolution&#xa0;: omettez-les.</translation>
     </message>
     <message>
         <source>The theme “%1” is valid.</source>
-        <translation>Le thème « %1 » est valide.</translation>
+        <translation>Le thème «&#xa0;%1&#xa0;» est valide.</translation>
     </message>
     <message>
         <source>One of each card of a set, in place of a deck</source>
@@ -8351,7 +8359,7 @@
     </message>
     <message>
         <source>Add a card, or set its count; 0 leaves it out</source>
-        <translation>Ajoute une carte, ou fixe sa quantité ; 0 l’omet</translation>
+        <translation>Ajoute une carte, ou fixe sa quantité&#xa0;; 0 l’omet</translation>
     </message>
     <message>
         <source>The PDF to write</source>
@@ -8359,7 +8367,7 @@
     </message>
     <message>
         <source>Send the pages to a printer, or to “default”</source>
-        <translation>Envoie les pages à une imprimante, ou à « default »</translation>
+        <translation>Envoie les pages à une imprimante, ou à «&#xa0;default&#xa0;»</translation>
     </message>
     <message>
         <source>This many of every card</source>
@@ -8383,7 +8391,7 @@
     </message>
     <message>
         <source>auto (default: the most cards), portrait or landscape</source>
-        <translation>auto (par défaut : le plus de cartes), portrait ou landscape</translation>
+        <translation>auto (par défaut&#xa0;: le plus de cartes), portrait ou landscape</translation>
     </message>
     <message>
         <source>standard (63x88, default), poker (63.5x88.9), or WIDTHxHEIGHT in mm</source>
@@ -8459,7 +8467,7 @@
     </message>
     <message>
         <source>The size that a print shop wants: mpc or game-crafter</source>
-        <translation>La taille voulue par un imprimeur : mpc ou game-crafter</translation>
+        <translation>La taille voulue par un imprimeur&#xa0;: mpc ou game-crafter</translation>
     </message>
     <message>
         <source>Make pictures of cards, or one of a whole deck</source>
@@ -8471,7 +8479,7 @@
     </message>
     <message>
         <source>The set that gets the theme; without THEME, the set whose theme is meant</source>
-        <translation>L’extension qui reçoit le thème ; sans THEME, celle dont le thème est visé</translation>
+        <translation>L’extension qui reçoit le thème&#xa0;; sans THEME, celle dont le thème est visé</translation>
     </message>
     <message>
         <source>The theme file to write</source>
@@ -8483,7 +8491,7 @@
     </message>
     <message>
         <source>With --set: only the cards added or changed since this release</source>
-        <translation>Avec --set : seulement les cartes ajoutées ou modifiées depuis cette publication</translation>
+        <translation>Avec --set&#xa0;: seulement les cartes ajoutées ou modifiées depuis cette publication</translation>
     </message>
 </context>
 <context>
@@ -8579,11 +8587,11 @@
     </message>
     <message>
         <source>There is no preset “%1”.</source>
-        <translation>Le préréglage « %1 » n’existe pas.</translation>
+        <translation>Le préréglage «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>There is no printer “%1”.</source>
-        <translation>L’imprimante « %1 » n’existe pas.</translation>
+        <translation>L’imprimante «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>No printer is set up. Write a PDF instead.</source>
@@ -8591,7 +8599,7 @@
     </message>
     <message>
         <source>“%1” is not a length from %2 to %3 mm.</source>
-        <translation>« %1 » n’est pas une longueur de %2 à %3 mm.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une longueur de %2 à %3 mm.</translation>
     </message>
     <message>
         <source>Give two lengths, across and down, such as 1.5,-0.5.</source>
@@ -8599,11 +8607,11 @@
     </message>
     <message>
         <source>“%1” is not one of the choices.</source>
-        <translation>« %1 » ne fait pas partie des choix.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie des choix.</translation>
     </message>
     <message>
         <source>Print at 100 % / actual size</source>
-        <translation>Imprimez à 100 % / taille réelle</translation>
+        <translation>Imprimez à 100&#xa0;% / taille réelle</translation>
     </message>
     <message>
         <source>A card of %1 mm does not fit on paper of %2 mm.</source>
@@ -8615,7 +8623,7 @@
     </message>
     <message>
         <source>The address “%1” does not begin with https:// or http://.</source>
-        <translation>L’adresse « %1 » ne commence pas par https:// ou http://.</translation>
+        <translation>L’adresse «&#xa0;%1&#xa0;» ne commence pas par https:// ou http://.</translation>
     </message>
     <message>
         <source>mm</source>
@@ -8623,15 +8631,15 @@
     </message>
     <message>
         <source>Another picture has this name, so the deck gets no thumbnail.</source>
-        <translation>Une autre image porte ce nom ; le deck n’aura donc pas de vignette.</translation>
+        <translation>Une autre image porte ce nom&#xa0;; le deck n’aura donc pas de vignette.</translation>
     </message>
     <message>
         <source>This picture is one of yours, so it stays, and the new one has a number after its name.</source>
-        <translation>Cette image est l’une des vôtres : elle reste, et la nouvelle porte un numéro après son nom.</translation>
+        <translation>Cette image est l’une des vôtres&#xa0;: elle reste, et la nouvelle porte un numéro après son nom.</translation>
     </message>
     <message>
         <source>The printer “%1” did not take the job: %2</source>
-        <translation>L’imprimante « %1 » n’a pas accepté la tâche : %2</translation>
+        <translation>L’imprimante «&#xa0;%1&#xa0;» n’a pas accepté la tâche&#xa0;: %2</translation>
     </message>
     <message>
         <source>Nothing was printed. Check the printer, or write a PDF instead.</source>
@@ -8639,15 +8647,15 @@
     </message>
     <message>
         <source>None of the chosen pages exists: the last page is %1.</source>
-        <translation>Aucune des pages choisies n’existe : la dernière est la page %1.</translation>
+        <translation>Aucune des pages choisies n’existe&#xa0;: la dernière est la page %1.</translation>
     </message>
     <message>
         <source>“%1” is not a list of pages, such as 1-3,7.</source>
-        <translation>« %1 » n’est pas une liste de pages, comme 1-3,7.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une liste de pages, comme 1-3,7.</translation>
     </message>
     <message>
         <source>No installed font has these letters, so they print as boxes: %1</source>
-        <translation>Aucune police installée n’a ces lettres, qui s’impriment donc en carrés : %1</translation>
+        <translation>Aucune police installée n’a ces lettres, qui s’impriment donc en carrés&#xa0;: %1</translation>
     </message>
     <message>
         <source>The pages to print are not a list such as 1-3,7.</source>
@@ -8655,11 +8663,11 @@
     </message>
     <message>
         <source>“%1” is not a whole number from %2 to %3.</source>
-        <translation>« %1 » n’est pas un nombre entier compris entre %2 et %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier compris entre %2 et %3.</translation>
     </message>
     <message>
         <source>The deck’s pictures are only on this computer, so other players will not see them.</source>
-        <translation>Les images du deck ne sont que sur cet ordinateur : les autres joueurs ne les verront pas.</translation>
+        <translation>Les images du deck ne sont que sur cet ordinateur&#xa0;: les autres joueurs ne les verront pas.</translation>
     </message>
     <message>
         <source>Load the deck in Tabletop Simulator and choose Cloud Manager ▸ Upload All, or export it again with a web address.</source>
@@ -8667,7 +8675,7 @@
     </message>
     <message>
         <source>Its own back belongs to a sheet that is not used here, so it gets the deck’s back.</source>
-        <translation>Son propre dos appartient à une planche inutilisée ici : elle reçoit donc celui du deck.</translation>
+        <translation>Son propre dos appartient à une planche inutilisée ici&#xa0;: elle reçoit donc celui du deck.</translation>
     </message>
     <message>
         <source>The set’s version on each card</source>
@@ -8678,11 +8686,11 @@
     <name>Problem</name>
     <message>
         <source>Use one of: %1.</source>
-        <translation>Utilisez au choix : %1.</translation>
+        <translation>Utilisez au choix&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation>Vouliez-vous dire « %1 » ?</translation>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Cancelled. Nothing was changed.</source>
@@ -8690,7 +8698,7 @@
     </message>
     <message>
         <source>sheet “%1”</source>
-        <translation>feuille « %1 »</translation>
+        <translation>feuille «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -8709,7 +8717,7 @@
     <name>Prompt</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Choose the doctrine that you start with.</source>
@@ -8756,7 +8764,7 @@
     </message>
     <message>
         <source>Range: %1. Choose the units that act; each acts once in a battle.</source>
-        <translation>Portée : %1. Choisissez les unités qui agissent ; chacune agit une fois par bataille.</translation>
+        <translation>Portée&#xa0;: %1. Choisissez les unités qui agissent&#xa0;; chacune agit une fois par bataille.</translation>
     </message>
     <message>
         <source>%1 may trade places with another of your units.</source>
@@ -8764,7 +8772,7 @@
     </message>
     <message>
         <source>Place a token from %1: %2.</source>
-        <translation>Placez un jeton de %1 : %2.</translation>
+        <translation>Placez un jeton de %1&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>Discard %n card(s).</source>
@@ -8789,7 +8797,7 @@
     </message>
     <message>
         <source>Do you want to?</source>
-        <translation>Le voulez-vous ?</translation>
+        <translation>Le voulez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Choose one.</source>
@@ -8829,7 +8837,7 @@
     </message>
     <message>
         <source>Next range: %1. You may play a combat HQ or use an ability first.</source>
-        <translation>Prochaine portée : %1. Vous pouvez d’abord jouer un QG de combat ou utiliser une capacité.</translation>
+        <translation>Prochaine portée&#xa0;: %1. Vous pouvez d’abord jouer un QG de combat ou utiliser une capacité.</translation>
     </message>
 </context>
 <context>
@@ -8936,7 +8944,7 @@
     </message>
     <message>
         <source>Nothing in sight can block it: %1 VP.</source>
-        <translation>Rien de visible ne peut la bloquer : %1 PV.</translation>
+        <translation>Rien de visible ne peut la bloquer&#xa0;: %1 PV.</translation>
     </message>
     <message>
         <source>They must give up %1 VP or risk their units. %2</source>
@@ -9030,11 +9038,11 @@
     </message>
     <message>
         <source>That costs %1, and you have %2 to pay with.</source>
-        <translation>Cela coûte %1. Disponible pour payer : %2.</translation>
+        <translation>Cela coûte %1. Disponible pour payer&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is played only in these phases: %2.</source>
-        <translation>%1 ne se joue que durant ces phases : %2.</translation>
+        <translation>%1 ne se joue que durant ces phases&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is not in your hand.</source>
@@ -9222,7 +9230,7 @@
     </message>
     <message>
         <source>That unit is no valid target: it has a token from this range, or is no better off than this token would leave it.</source>
-        <translation>Cette unité n’est pas une cible valide : elle a un jeton de cette portée, ou ce jeton n’aggraverait pas son état.</translation>
+        <translation>Cette unité n’est pas une cible valide&#xa0;: elle a un jeton de cette portée, ou ce jeton n’aggraverait pas son état.</translation>
     </message>
     <message>
         <source>The effect does not reach that card.</source>
@@ -9278,7 +9286,7 @@
     </message>
     <message>
         <source>These front slots are still empty: %1.</source>
-        <translation>Ces emplacements de front sont encore vides : %1.</translation>
+        <translation>Ces emplacements de front sont encore vides&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is in the reserve line.</source>
@@ -9313,8 +9321,8 @@
     <message numerus="yes">
         <source>You need %n more unit(s): %1.</source>
         <translation>
-            <numerusform>Il vous faut encore %n unité : %1.</numerusform>
-            <numerusform>Il vous faut encore %n unités : %1.</numerusform>
+            <numerusform>Il vous faut encore %n unité&#xa0;: %1.</numerusform>
+            <numerusform>Il vous faut encore %n unités&#xa0;: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -9338,7 +9346,7 @@
     </message>
     <message>
         <source>This is version %1 of “%2”, and the library has the later %3.</source>
-        <translation>Ceci est la version %1 de « %2 », et la bibliothèque a la version %3, plus récente.</translation>
+        <translation>Ceci est la version %1 de «&#xa0;%2&#xa0;», et la bibliothèque a la version %3, plus récente.</translation>
     </message>
     <message>
         <source>To go back to it, import it without keeping the edits made in Orbat (--overwrite).</source>
@@ -9354,7 +9362,7 @@
     </message>
     <message>
         <source>The set has no release “%1”.</source>
-        <translation>L’extension n’a pas de publication « %1 ».</translation>
+        <translation>L’extension n’a pas de publication «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Make a release first.</source>
@@ -9362,7 +9370,7 @@
     </message>
     <message>
         <source>The set has a release “%1” already.</source>
-        <translation>L’extension a déjà une publication « %1 ».</translation>
+        <translation>L’extension a déjà une publication «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Give this one another version.</source>
@@ -9371,8 +9379,8 @@
     <message numerus="yes">
         <source>Version %2 of “%1” has %n card(s).</source>
         <translation>
-            <numerusform>La version %2 de « %1 » compte %n carte.</numerusform>
-            <numerusform>La version %2 de « %1 » compte %n cartes.</numerusform>
+            <numerusform>La version %2 de «&#xa0;%1&#xa0;» compte %n carte.</numerusform>
+            <numerusform>La version %2 de «&#xa0;%1&#xa0;» compte %n cartes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9388,7 +9396,7 @@
     </message>
     <message>
         <source>No card of the set has a custom field “%1”.</source>
-        <translation>Aucune carte de l’extension n’a de champ personnalisé « %1 ».</translation>
+        <translation>Aucune carte de l’extension n’a de champ personnalisé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Name a set as it is now, and write one file for its players</source>
@@ -9424,7 +9432,7 @@
     </message>
     <message>
         <source>The later version; without it, the set as it is now</source>
-        <translation>La version la plus récente ; à défaut, l’état actuel de l’extension</translation>
+        <translation>La version la plus récente&#xa0;; à défaut, l’état actuel de l’extension</translation>
     </message>
     <message>
         <source>No card has changed since version %1.</source>
@@ -9444,7 +9452,7 @@
     </message>
     <message>
         <source>Cards: %1 added, %2 removed, %3 changed.</source>
-        <translation>Cartes ajoutées : %1, retirées : %2, modifiées : %3.</translation>
+        <translation>Cartes ajoutées&#xa0;: %1, retirées&#xa0;: %2, modifiées&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The set’s look has changed.</source>
@@ -9506,23 +9514,23 @@
     </message>
     <message>
         <source>Yours: %1.</source>
-        <translation>Vos unités : %1.</translation>
+        <translation>Vos unités&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Theirs: %1.</source>
-        <translation>Celles de l’adversaire : %1.</translation>
+        <translation>Celles de l’adversaire&#xa0;: %1.</translation>
     </message>
     <message>
         <source>You won the battle. That scores nothing: only a breakthrough does.</source>
-        <translation>Vous avez gagné la bataille. Cela ne rapporte rien : seule une percée compte.</translation>
+        <translation>Vous avez gagné la bataille. Cela ne rapporte rien&#xa0;: seule une percée compte.</translation>
     </message>
     <message>
         <source>They won the battle. That scores nothing: only a breakthrough does.</source>
-        <translation>L’adversaire a gagné la bataille. Cela ne rapporte rien : seule une percée compte.</translation>
+        <translation>L’adversaire a gagné la bataille. Cela ne rapporte rien&#xa0;: seule une percée compte.</translation>
     </message>
     <message>
         <source>Nobody won. A win would score nothing: only a breakthrough does.</source>
-        <translation>Personne n’a gagné. Une victoire ne rapporterait rien : seule une percée compte.</translation>
+        <translation>Personne n’a gagné. Une victoire ne rapporterait rien&#xa0;: seule une percée compte.</translation>
     </message>
 </context>
 <context>
@@ -9548,11 +9556,11 @@
     <name>Rules</name>
     <message>
         <source>Ruling:</source>
-        <translation>Précision :</translation>
+        <translation>Précision&#xa0;:</translation>
     </message>
     <message>
         <source>Option:</source>
-        <translation>Option :</translation>
+        <translation>Option&#xa0;:</translation>
     </message>
     <message>
         <source>Decks</source>
@@ -9564,7 +9572,7 @@
     </message>
     <message>
         <source>The original says “60” in one place. Orbat allows the whole range.</source>
-        <translation>L’original dit « 60 » à un endroit. Orbat autorise toute la fourchette.</translation>
+        <translation>L’original dit «&#xa0;60&#xa0;» à un endroit. Orbat autorise toute la fourchette.</translation>
     </message>
     <message>
         <source>Factions do not mix. Neutral cards go with any faction, or can make up the whole deck.</source>
@@ -9712,7 +9720,7 @@
     </message>
     <message>
         <source>Pay a doctrine’s cost once, and it is yours for the rest of the game.</source>
-        <translation>Payez une fois le coût d’une doctrine : elle est à vous pour le reste de la partie.</translation>
+        <translation>Payez une fois le coût d’une doctrine&#xa0;: elle est à vous pour le reste de la partie.</translation>
     </message>
     <message>
         <source>Pay an HQ’s cost in one of the phases on it. A persistent HQ uses up room in the reserve line for good. An active HQ leaves when its effect is over.</source>
@@ -9720,7 +9728,7 @@
     </message>
     <message>
         <source>How many active HQs you may have at once: 1 by default.</source>
-        <translation>Nombre de QG actifs permis à la fois : 1 par défaut.</translation>
+        <translation>Nombre de QG actifs permis à la fois&#xa0;: 1 par défaut.</translation>
     </message>
     <message>
         <source>Attacking</source>
@@ -9736,7 +9744,7 @@
     </message>
     <message>
         <source>One of a unit’s types must match the slot. Ground means infantry, support or tank, and air means bomber or fighter.</source>
-        <translation>L’un des types de l’unité doit correspondre à l’emplacement. Sol désigne infanterie, soutien ou char ; air désigne bombardier ou chasseur.</translation>
+        <translation>L’un des types de l’unité doit correspondre à l’emplacement. Sol désigne infanterie, soutien ou char&#xa0;; air désigne bombardier ou chasseur.</translation>
     </message>
     <message>
         <source>Support units also fit infantry slots, but a force needs one infantry unit for each of them.</source>
@@ -9776,15 +9784,15 @@
     </message>
     <message>
         <source>Within a range both sides fire before any token lands, so even a unit that dies gets its shot.</source>
-        <translation>À une même portée, les deux camps tirent avant que les jetons ne frappent : même une unité détruite a donc son tir.</translation>
+        <translation>À une même portée, les deux camps tirent avant que les jetons ne frappent&#xa0;: même une unité détruite a donc son tir.</translation>
     </message>
     <message>
         <source>Tokens take effect one after another: two damage tokens kill.</source>
-        <translation>Les jetons prennent effet l’un après l’autre : deux jetons de dégât détruisent.</translation>
+        <translation>Les jetons prennent effet l’un après l’autre&#xa0;: deux jetons de dégât détruisent.</translation>
     </message>
     <message>
         <source>Each point of armor above a token’s piercing weakens it: a kill to damage, damage to a pin, a pin or suppression to nothing. Spare piercing is wasted.</source>
-        <translation>Chaque point de blindage au-delà de la perforation d’un jeton l’affaiblit : une destruction devient un dégât, un dégât un clouage, et un clouage ou une neutralisation est annulé. La perforation en excès est perdue.</translation>
+        <translation>Chaque point de blindage au-delà de la perforation d’un jeton l’affaiblit&#xa0;: une destruction devient un dégât, un dégât un clouage, et un clouage ou une neutralisation est annulé. La perforation en excès est perdue.</translation>
     </message>
     <message>
         <source>A token can only make a unit’s condition worse. A damaged unit that is damaged again is killed.</source>
@@ -9836,39 +9844,39 @@
     </message>
     <message>
         <source>Frail: what would land on it as damage kills it.</source>
-        <translation>Fragile : ce qui lui infligerait un dégât la détruit.</translation>
+        <translation>Fragile&#xa0;: ce qui lui infligerait un dégât la détruit.</translation>
     </message>
     <message>
         <source>Anti-Air: it may defend in an air slot.</source>
-        <translation>Antiaérien : elle peut défendre dans un emplacement aérien.</translation>
+        <translation>Antiaérien&#xa0;: elle peut défendre dans un emplacement aérien.</translation>
     </message>
     <message>
         <source>Artillery: it may take a front slot while in the reserve line.</source>
-        <translation>Artillerie : elle peut occuper un emplacement de front depuis la ligne de réserve.</translation>
+        <translation>Artillerie&#xa0;: elle peut occuper un emplacement de front depuis la ligne de réserve.</translation>
     </message>
     <message>
         <source>Rapid Reserves: it may take a front slot while in the reserve line.</source>
-        <translation>Réserve rapide : elle peut occuper un emplacement de front depuis la ligne de réserve.</translation>
+        <translation>Réserve rapide&#xa0;: elle peut occuper un emplacement de front depuis la ligne de réserve.</translation>
     </message>
     <message>
         <source>Free Supply: resupplying it costs nothing (4.3).</source>
-        <translation>Autonome : la ravitailler ne coûte rien (4.3).</translation>
+        <translation>Autonome&#xa0;: la ravitailler ne coûte rien (4.3).</translation>
     </message>
     <message>
         <source>Obstacle: it only ever defends, and cannot enter an attack as a reserve or by a swap.</source>
-        <translation>Obstacle : elle ne fait que défendre, et ne peut rejoindre une attaque ni en réserve ni par une relève.</translation>
+        <translation>Obstacle&#xa0;: elle ne fait que défendre, et ne peut rejoindre une attaque ni en réserve ni par une relève.</translation>
     </message>
     <message>
         <source>Unreliable: flip a coin when it acts. Tails means no tokens, but it still counts as having acted.</source>
-        <translation>Peu fiable : lancez une pièce quand elle agit. Sur pile, aucun jeton, mais elle compte comme ayant agi.</translation>
+        <translation>Peu fiable&#xa0;: lancez une pièce quand elle agit. Sur pile, aucun jeton, mais elle compte comme ayant agi.</translation>
     </message>
     <message>
         <source>Victory or Valhalla: once it is damaged, only a kill harms it further.</source>
-        <translation>Victoire ou Valhalla : une fois endommagée, seule une destruction l’affecte encore.</translation>
+        <translation>Victoire ou Valhalla&#xa0;: une fois endommagée, seule une destruction l’affecte encore.</translation>
     </message>
     <message>
         <source>Untrained: it is damaged the moment that it acts.</source>
-        <translation>Novice : elle est endommagée dès qu’elle agit.</translation>
+        <translation>Novice&#xa0;: elle est endommagée dès qu’elle agit.</translation>
     </message>
     <message>
         <source>This does not kill a Frail unit.</source>
@@ -9876,11 +9884,11 @@
     </message>
     <message>
         <source>Hidden: it is deployed face down, and fires inverse tokens from there. Acting, taking a token or attacking turns it face up.</source>
-        <translation>Cachée : elle est déployée face cachée, et tire alors des jetons inversés. Agir, recevoir un jeton ou attaquer la révèle.</translation>
+        <translation>Cachée&#xa0;: elle est déployée face cachée, et tire alors des jetons inversés. Agir, recevoir un jeton ou attaquer la révèle.</translation>
     </message>
     <message>
         <source>Field Factory: it stands in a line (6.5).</source>
-        <translation>Usine de campagne : elle se place dans une ligne (6.5).</translation>
+        <translation>Usine de campagne&#xa0;: elle se place dans une ligne (6.5).</translation>
     </message>
     <message>
         <source>The end</source>
@@ -9924,7 +9932,7 @@
     </message>
     <message>
         <source>There is no tech: nobody buys it, and nobody pays for lacking it.</source>
-        <translation>Il n’y a pas de techno : personne n’en achète, et personne ne paie pour en manquer.</translation>
+        <translation>Il n’y a pas de techno&#xa0;: personne n’en achète, et personne ne paie pour en manquer.</translation>
     </message>
     <message>
         <source>Every unit on the field can fill any slot that fits it, wherever it stands.</source>
@@ -9952,7 +9960,7 @@
     </message>
     <message>
         <source>Two players build economies and armies from their decks, and attack with doctrines. An attack that is not defended earns victory points; one that is becomes a battle. Wear the defence down until you break through to V-Day.</source>
-        <translation>Deux joueurs bâtissent économie et armée à partir de leur deck, et attaquent avec des doctrines. Une attaque sans défense rapporte des points de victoire ; sinon, elle devient une bataille. Usez la défense jusqu’à percer vers le Jour V.</translation>
+        <translation>Deux joueurs bâtissent économie et armée à partir de leur deck, et attaquent avec des doctrines. Une attaque sans défense rapporte des points de victoire&#xa0;; sinon, elle devient une bataille. Usez la défense jusqu’à percer vers le Jour V.</translation>
     </message>
     <message>
         <source>At most 99 in a round, so that a card that costs nothing has an end.</source>
@@ -9976,11 +9984,11 @@
     </message>
     <message>
         <source>The original has no rules for abilities, so all of this section is Orbat’s ruling.</source>
-        <translation>L’original n’a pas de règles pour les capacités : toute cette section est une précision d’Orbat.</translation>
+        <translation>L’original n’a pas de règles pour les capacités&#xa0;: toute cette section est une précision d’Orbat.</translation>
     </message>
     <message>
         <source>A card’s abilities work while it is in play. A unit attacks or defends when it joins a force. A battle is won by the force that has lost fewer units. A unit that acts is not “pinned” for any ability.</source>
-        <translation>Les capacités d’une carte agissent tant qu’elle est en jeu. Une unité attaque ou défend quand elle rejoint une force. Une bataille est gagnée par la force qui a perdu le moins d’unités. Une unité qui agit n’est « clouée » pour aucune capacité.</translation>
+        <translation>Les capacités d’une carte agissent tant qu’elle est en jeu. Une unité attaque ou défend quand elle rejoint une force. Une bataille est gagnée par la force qui a perdu le moins d’unités. Une unité qui agit n’est «&#xa0;clouée&#xa0;» pour aucune capacité.</translation>
     </message>
     <message>
         <source>A reserve from the hand is in play but was not deployed. A killed unit answers only to what happens to itself, and its lasting abilities hold until it is discarded.</source>
@@ -9988,11 +9996,11 @@
     </message>
     <message>
         <source>Abilities happen one at a time, in the order in which they were set off, and each ends before the next begins. When several are set off at once, those of the player whom it happened to come first. A player’s order is: the doctrine in use, other doctrines, economy cards, HQs and Field Factories, then units, each by its place. One card’s abilities keep the order in which they are written.</source>
-        <translation>Les capacités se résolvent une à une, dans l’ordre de leur déclenchement, et chacune s’achève avant que la suivante ne commence. Quand plusieurs se déclenchent à la fois, celles du joueur à qui l’événement est arrivé passent d’abord. Pour un joueur, l’ordre est : la doctrine utilisée, les autres doctrines, les cartes d’économie, les QG et les Usines de campagne, puis les unités, chaque carte selon sa place. Les capacités d’une même carte gardent l’ordre où elles sont écrites.</translation>
+        <translation>Les capacités se résolvent une à une, dans l’ordre de leur déclenchement, et chacune s’achève avant que la suivante ne commence. Quand plusieurs se déclenchent à la fois, celles du joueur à qui l’événement est arrivé passent d’abord. Pour un joueur, l’ordre est&#xa0;: la doctrine utilisée, les autres doctrines, les cartes d’économie, les QG et les Usines de campagne, puis les unités, chaque carte selon sa place. Les capacités d’une même carte gardent l’ordre où elles sont écrites.</translation>
     </message>
     <message>
         <source>An ability that has been set off happens even if its card leaves play first. Its “if” is judged when its turn comes.</source>
-        <translation>Une capacité déclenchée se résout même si sa carte quitte le jeu entre-temps. Son « si » est évalué quand vient son tour.</translation>
+        <translation>Une capacité déclenchée se résout même si sa carte quitte le jeu entre-temps. Son «&#xa0;si&#xa0;» est évalué quand vient son tour.</translation>
     </message>
     <message>
         <source>Abilities that answer a unit’s firing happen before its tokens are placed, and can change their piercing. All others wait until the last token of the range has landed. Those for the end of a battle happen before the killed are discarded.</source>
@@ -10004,11 +10012,11 @@
     </message>
     <message>
         <source>“Once a round”, a battle or a game counts for each copy of a card. A card that leaves the field and comes back is a new card.</source>
-        <translation>« Une fois par manche », par bataille ou par partie se compte pour chaque exemplaire d’une carte. Une carte qui quitte le terrain et y revient est une nouvelle carte.</translation>
+        <translation>«&#xa0;Une fois par manche&#xa0;», par bataille ou par partie se compte pour chaque exemplaire d’une carte. Une carte qui quitte le terrain et y revient est une nouvelle carte.</translation>
     </message>
     <message>
         <source>A lasting effect on all units of some sort also reaches those that come later. One on chosen units, or on “other” units for a time, stays with those. The “while” and “for each” of a card in play are judged anew all the time, except while tokens land.</source>
-        <translation>Un effet durable sur toutes les unités d’un certain genre touche aussi celles qui arrivent ensuite. Un effet sur des unités choisies, ou sur les « autres » unités pour un temps, reste sur celles-là. Les « tant que » et « pour chaque » d’une carte en jeu sont réévalués en permanence, sauf pendant que les jetons frappent.</translation>
+        <translation>Un effet durable sur toutes les unités d’un certain genre touche aussi celles qui arrivent ensuite. Un effet sur des unités choisies, ou sur les «&#xa0;autres&#xa0;» unités pour un temps, reste sur celles-là. Les «&#xa0;tant que&#xa0;» et «&#xa0;pour chaque&#xa0;» d’une carte en jeu sont réévalués en permanence, sauf pendant que les jetons frappent.</translation>
     </message>
     <message>
         <source>Traits are settled before numbers, and losing a trait beats gaining it. Armor never falls below 0. What counts against one type of unit does not count against an ability’s token.</source>
@@ -10024,7 +10032,7 @@
     </message>
     <message>
         <source>To every count, trigger and random pick, a face-down unit is a Hidden unit and nothing more: it has no type, name or cost.</source>
-        <translation>Pour tout décompte, déclencheur ou choix au hasard, une unité face cachée est une unité Cachée et rien de plus : elle n’a ni type, ni nom, ni coût.</translation>
+        <translation>Pour tout décompte, déclencheur ou choix au hasard, une unité face cachée est une unité Cachée et rien de plus&#xa0;: elle n’a ni type, ni nom, ni coût.</translation>
     </message>
     <message>
         <source>An ability’s token ignores armor unless it names a piercing. An economy card that leaves play takes back what it added, and a side card goes back to the side.</source>
@@ -10032,7 +10040,7 @@
     </message>
     <message>
         <source>A card from the field returns to a full hand, up to %1 cards, and is discarded beyond that. A card from the deck or the discards stays where it is if the hand is full.</source>
-        <translation>Une carte du terrain retourne dans une main pleine, jusqu’à %1 cartes ; au-delà, elle est défaussée. Une carte du deck ou de la défausse reste où elle est si la main est pleine.</translation>
+        <translation>Une carte du terrain retourne dans une main pleine, jusqu’à %1 cartes&#xa0;; au-delà, elle est défaussée. Une carte du deck ou de la défausse reste où elle est si la main est pleine.</translation>
     </message>
     <message>
         <source>All changes to a price are added up first. Then each cut with a minimum takes what it can. No price falls below 0, and resources gained for a round are lost at its end.</source>
@@ -10084,14 +10092,14 @@
     </message>
     <message>
         <source>You may use an ability with a cost whenever you could play some HQ (6.7), unless it names a phase. You must be able to pay all of the cost, and it must be able to do something. The same goes for the cost in “you may”. You cannot choose an option that begins with a payment that you cannot make, unless all do.</source>
-        <translation>Vous pouvez utiliser une capacité à coût chaque fois que vous pourriez jouer un QG (6.7), sauf si elle indique une phase. Vous devez pouvoir payer tout le coût, et elle doit pouvoir produire un effet. Il en va de même pour le coût d’un « vous pouvez ». Vous ne pouvez pas choisir une option qui commence par un paiement impossible pour vous, sauf si c’est le cas de toutes.</translation>
+        <translation>Vous pouvez utiliser une capacité à coût chaque fois que vous pourriez jouer un QG (6.7), sauf si elle indique une phase. Vous devez pouvoir payer tout le coût, et elle doit pouvoir produire un effet. Il en va de même pour le coût d’un «&#xa0;vous pouvez&#xa0;». Vous ne pouvez pas choisir une option qui commence par un paiement impossible pour vous, sauf si c’est le cas de toutes.</translation>
     </message>
 </context>
 <context>
     <name>RulesText</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>your units</source>
@@ -10356,11 +10364,11 @@
     </message>
     <message>
         <source>Front: %1.</source>
-        <translation>Front : %1.</translation>
+        <translation>Front&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Extra: %1.</source>
-        <translation>Appoint : %1.</translation>
+        <translation>Appoint&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n factor(y|ies)</source>
@@ -10723,7 +10731,7 @@
     </message>
     <message>
         <source>the times that %1 %2</source>
-        <translation>les occurrences de « %1 » %2</translation>
+        <translation>les occurrences de «&#xa0;%1&#xa0;» %2</translation>
     </message>
     <message>
         <source>the cards affected this way</source>
@@ -10763,11 +10771,11 @@
     </message>
     <message>
         <source>it has happened %1 that %2</source>
-        <translation>l’événement « %2 » a eu lieu %1</translation>
+        <translation>l’événement «&#xa0;%2&#xa0;» a eu lieu %1</translation>
     </message>
     <message>
         <source>it has not happened %1 that %2</source>
-        <translation>l’événement « %2 » n’a pas eu lieu %1</translation>
+        <translation>l’événement «&#xa0;%2&#xa0;» n’a pas eu lieu %1</translation>
     </message>
     <message>
         <source>%1 VP</source>
@@ -10985,7 +10993,7 @@
     </message>
     <message>
         <source>Cost: %1 Effect: %2</source>
-        <translation>Coût : %1 Effet : %2</translation>
+        <translation>Coût&#xa0;: %1 Effet&#xa0;: %2</translation>
     </message>
     <message>
         <source>your %1 phase</source>
@@ -11241,7 +11249,7 @@
     </message>
     <message>
         <source>%1 named “%2”</source>
-        <translation>%1 du nom de « %2 »</translation>
+        <translation>%1 du nom de «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 without %2</source>
@@ -11387,50 +11395,50 @@
     </message>
     <message>
         <source>By hand: %1 gets %2.</source>
-        <translation>Manuellement : %1 reçoit %2.</translation>
+        <translation>Manuellement&#xa0;: %1 reçoit %2.</translation>
     </message>
     <message>
         <source>By hand: %1 loses %2.</source>
-        <translation>Manuellement : %1 perd %2.</translation>
+        <translation>Manuellement&#xa0;: %1 perd %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is %2.</source>
-        <translation>Manuellement : l’unité %1 est %2.</translation>
+        <translation>Manuellement&#xa0;: l’unité %1 est %2.</translation>
     </message>
     <message>
         <source>By hand: %1 is turned over.</source>
-        <translation>Manuellement : l’unité %1 est retournée.</translation>
+        <translation>Manuellement&#xa0;: l’unité %1 est retournée.</translation>
     </message>
     <message>
         <source>By hand: %1 changes lines.</source>
-        <translation>Manuellement : %1 change de ligne.</translation>
+        <translation>Manuellement&#xa0;: %1 change de ligne.</translation>
     </message>
     <message>
         <source>By hand: %1 draws a card.</source>
-        <translation>Manuellement : %1 pioche une carte.</translation>
+        <translation>Manuellement&#xa0;: %1 pioche une carte.</translation>
     </message>
     <message>
         <source>By hand: %1 draws %2.</source>
-        <translation>Manuellement : %1 pioche %2.</translation>
+        <translation>Manuellement&#xa0;: %1 pioche %2.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2 VP.</source>
-        <translation>Manuellement : %1 a %2 PV.</translation>
+        <translation>Manuellement&#xa0;: %1 a %2 PV.</translation>
     </message>
     <message>
         <source>By hand: %1 has %2.</source>
-        <translation>Manuellement : %1 a %2.</translation>
+        <translation>Manuellement&#xa0;: %1 a %2.</translation>
     </message>
 </context>
 <context>
     <name>SavedGame</name>
     <message>
         <source>“%1” is missing or has a wrong value.</source>
-        <translation>« %1 » manque ou a une valeur incorrecte.</translation>
+        <translation>«&#xa0;%1&#xa0;» manque ou a une valeur incorrecte.</translation>
     </message>
     <message>
         <source>Orbat knows no game called “%1”.</source>
-        <translation>Orbat ne connaît aucun jeu nommé « %1 ».</translation>
+        <translation>Orbat ne connaît aucun jeu nommé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The game was played under version %1 of the rules, and this Orbat has version %2.</source>
@@ -11454,23 +11462,23 @@
     </message>
     <message>
         <source>If that is meant, remove “checksum” from the file.</source>
-        <translation>Si c’est voulu, retirez « checksum » du fichier.</translation>
+        <translation>Si c’est voulu, retirez «&#xa0;checksum&#xa0;» du fichier.</translation>
     </message>
     <message>
         <source>This game has no old ruling called “%1”.</source>
-        <translation>Ce jeu n’a pas d’ancienne précision de règle nommée « %1 ».</translation>
+        <translation>Ce jeu n’a pas d’ancienne précision de règle nommée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
-        <translation>La partie a été jouée avec « %1 », que cette version d’Orbat ne sait pas jouer.</translation>
+        <translation>La partie a été jouée avec «&#xa0;%1&#xa0;», que cette version d’Orbat ne sait pas jouer.</translation>
     </message>
     <message>
         <source>This game with a friend is not over, so it has no replay yet.</source>
-        <translation>Cette partie avec un ami n’est pas terminée : elle n’a pas encore de replay.</translation>
+        <translation>Cette partie avec un ami n’est pas terminée&#xa0;: elle n’a pas encore de replay.</translation>
     </message>
     <message>
         <source>Resume it from the saved games, or with “host --resume” or “join --resume”.</source>
-        <translation>Reprenez-la depuis les parties enregistrées, ou avec « host --resume » ou « join --resume ».</translation>
+        <translation>Reprenez-la depuis les parties enregistrées, ou avec «&#xa0;host --resume&#xa0;» ou «&#xa0;join --resume&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -11481,23 +11489,23 @@
     </message>
     <message>
         <source>There is no field “%1”.</source>
-        <translation>Le champ « %1 » n’existe pas.</translation>
+        <translation>Le champ «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>“%1” needs a whole number, as in %1&gt;=2.</source>
-        <translation>« %1 » demande un nombre entier, comme dans %1&gt;=2.</translation>
+        <translation>«&#xa0;%1&#xa0;» demande un nombre entier, comme dans %1&gt;=2.</translation>
     </message>
     <message>
         <source>“%1” is not a number, so it takes a colon.</source>
-        <translation>« %1 » n’est pas un nombre : il s’utilise avec un deux-points.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre&#xa0;: il s’utilise avec un deux-points.</translation>
     </message>
     <message>
         <source>“%1” needs a value.</source>
-        <translation>« %1 » demande une valeur.</translation>
+        <translation>«&#xa0;%1&#xa0;» demande une valeur.</translation>
     </message>
     <message>
         <source>“%1” has no value “%2”.</source>
-        <translation>« %1 » n’a pas de valeur « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>This bracket was never opened.</source>
@@ -11505,7 +11513,7 @@
     </message>
     <message>
         <source>“or” needs something on both sides.</source>
-        <translation>« or » demande un terme de chaque côté.</translation>
+        <translation>«&#xa0;or&#xa0;» demande un terme de chaque côté.</translation>
     </message>
     <message>
         <source>A search can be nested %1 levels deep at most.</source>
@@ -11513,7 +11521,7 @@
     </message>
     <message>
         <source>“-” goes right before what it leaves out.</source>
-        <translation>« - » se place juste avant ce qu’il exclut.</translation>
+        <translation>«&#xa0;-&#xa0;» se place juste avant ce qu’il exclut.</translation>
     </message>
     <message>
         <source>These brackets are empty.</source>
@@ -11563,7 +11571,7 @@
         <translation>La cible cédera sans combattre.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
         <translation>Terrain, armées, mouvement et score suivent les règles maison d’Orbat.</translation>
     </message>
     <message>
@@ -11631,11 +11639,11 @@
     </message>
     <message>
         <source>In hand: %1</source>
-        <translation>En main : %1</translation>
+        <translation>En main&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1” is not legal: %2</source>
-        <translation>« %1 » n’est pas légal : %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas légal&#xa0;: %2</translation>
     </message>
     <message>
         <source>The library is still being read. Try again in a moment.</source>
@@ -11647,7 +11655,7 @@
     </message>
     <message>
         <source>This is a replay. Choose “Play on from here” to take over.</source>
-        <translation>Ceci est un replay. Choisissez « Reprendre d’ici » pour prendre la main.</translation>
+        <translation>Ceci est un replay. Choisissez «&#xa0;Reprendre d’ici&#xa0;» pour prendre la main.</translation>
     </message>
     <message>
         <source>It is not your turn to decide.</source>
@@ -11679,15 +11687,15 @@
     </message>
     <message>
         <source>Pinned: it can defend, but neither attack nor fire, until it is resupplied.</source>
-        <translation>Clouée : elle peut défendre, mais ni attaquer ni tirer avant d’être ravitaillée.</translation>
+        <translation>Clouée&#xa0;: elle peut défendre, mais ni attaquer ni tirer avant d’être ravitaillée.</translation>
     </message>
     <message>
         <source>Suppressed: it cannot fight until it is resupplied.</source>
-        <translation>Neutralisée : elle ne peut pas combattre avant d’être ravitaillée.</translation>
+        <translation>Neutralisée&#xa0;: elle ne peut pas combattre avant d’être ravitaillée.</translation>
     </message>
     <message>
         <source>Damaged: it cannot fight until it is repaired, and more damage kills it.</source>
-        <translation>Endommagée : elle ne peut pas combattre avant d’être réparée, et un nouveau dégât la détruit.</translation>
+        <translation>Endommagée&#xa0;: elle ne peut pas combattre avant d’être réparée, et un nouveau dégât la détruit.</translation>
     </message>
     <message>
         <source>It has attacked this round.</source>
@@ -11703,7 +11711,7 @@
     </message>
     <message>
         <source>Changed by an effect: %1</source>
-        <translation>Modifié par un effet : %1</translation>
+        <translation>Modifié par un effet&#xa0;: %1</translation>
     </message>
     <message>
         <source>Fires</source>
@@ -11767,11 +11775,11 @@
     </message>
     <message>
         <source>Not played by Orbat, on %1: “%2” Carry it out by hand.</source>
-        <translation>Non joué par Orbat, sur %1 : « %2 » Appliquez-le manuellement.</translation>
+        <translation>Non joué par Orbat, sur %1&#xa0;: «&#xa0;%2&#xa0;» Appliquez-le manuellement.</translation>
     </message>
     <message>
         <source>Seen, from the top: %1</source>
-        <translation>Vues, depuis le dessus : %1</translation>
+        <translation>Vues, depuis le dessus&#xa0;: %1</translation>
     </message>
     <message>
         <source>In play</source>
@@ -11791,7 +11799,7 @@
     </message>
     <message>
         <source>Fires: %1</source>
-        <translation>Tire : %1</translation>
+        <translation>Tire&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 VP</source>
@@ -11859,7 +11867,7 @@
     </message>
     <message>
         <source>To block: %1</source>
-        <translation>Blocage : %1</translation>
+        <translation>Blocage&#xa0;: %1</translation>
     </message>
     <message>
         <source>May be blocked</source>
@@ -11879,7 +11887,7 @@
     </message>
     <message>
         <source>It costs %1 now, and not the printed %2.</source>
-        <translation>Elle coûte maintenant %1, au lieu du prix imprimé : %2.</translation>
+        <translation>Elle coûte maintenant %1, au lieu du prix imprimé&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>You lack %n tech level(s) for it.</source>
@@ -11901,23 +11909,23 @@
     <name>Tabletop</name>
     <message>
         <source>The save has several piles; the largest is used. Import it to get them all.</source>
-        <translation>La sauvegarde a plusieurs piles ; la plus grande est utilisée. Importez-la pour les obtenir toutes.</translation>
+        <translation>La sauvegarde a plusieurs piles&#xa0;; la plus grande est utilisée. Importez-la pour les obtenir toutes.</translation>
     </message>
     <message>
         <source>This is not a Tabletop Simulator save: it has no “ObjectStates”.</source>
-        <translation>Ce n’est pas une sauvegarde Tabletop Simulator : elle n’a pas de « ObjectStates ».</translation>
+        <translation>Ce n’est pas une sauvegarde Tabletop Simulator&#xa0;: elle n’a pas de «&#xa0;ObjectStates&#xa0;».</translation>
     </message>
     <message>
         <source>It has moved to another host: %1</source>
-        <translation>L’image a été déplacée vers un autre hôte : %1</translation>
+        <translation>L’image a été déplacée vers un autre hôte&#xa0;: %1</translation>
     </message>
     <message>
         <source>It cannot be fetched: %1</source>
-        <translation>Téléchargement impossible : %1</translation>
+        <translation>Téléchargement impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1” lies outside its sheet.</source>
-        <translation>« %1 » se trouve hors de sa planche.</translation>
+        <translation>«&#xa0;%1&#xa0;» se trouve hors de sa planche.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n card(s) with no sheet, such as the built-in playing cards.</source>
@@ -11928,7 +11936,7 @@
     </message>
     <message>
         <source>It redirects to something that is not on the web: %1</source>
-        <translation>L’adresse redirige vers quelque chose qui n’est pas sur le web : %1</translation>
+        <translation>L’adresse redirige vers quelque chose qui n’est pas sur le web&#xa0;: %1</translation>
     </message>
     <message>
         <source>The host redirects it in a loop, and never sends the picture.</source>
@@ -11937,8 +11945,8 @@
     <message numerus="yes">
         <source>It timed out: the host sent nothing for %n second(s).</source>
         <translation>
-            <numerusform>Délai dépassé : l’hôte n’a rien envoyé pendant %n seconde.</numerusform>
-            <numerusform>Délai dépassé : l’hôte n’a rien envoyé pendant %n secondes.</numerusform>
+            <numerusform>Délai dépassé&#xa0;: l’hôte n’a rien envoyé pendant %n seconde.</numerusform>
+            <numerusform>Délai dépassé&#xa0;: l’hôte n’a rien envoyé pendant %n secondes.</numerusform>
         </translation>
     </message>
     <message>
@@ -11947,7 +11955,7 @@
     </message>
     <message>
         <source>This is not a web address, so it cannot be fetched.</source>
-        <translation>Ce n’est pas une adresse web : le téléchargement est impossible.</translation>
+        <translation>Ce n’est pas une adresse web&#xa0;: le téléchargement est impossible.</translation>
     </message>
     <message>
         <source>Ask the mod’s author for the picture, and locate it on disk.</source>
@@ -11966,7 +11974,7 @@
     </message>
     <message>
         <source>The element “%1” links to something or moves, so it cannot be on a card.</source>
-        <translation>L’élément « %1 » contient un lien ou une animation : il ne peut pas figurer sur une carte.</translation>
+        <translation>L’élément «&#xa0;%1&#xa0;» contient un lien ou une animation&#xa0;: il ne peut pas figurer sur une carte.</translation>
     </message>
     <message>
         <source>Save the drawing as plain shapes.</source>
@@ -11974,27 +11982,27 @@
     </message>
     <message>
         <source>There is no icon “%1”.</source>
-        <translation>L’icône « %1 » n’existe pas.</translation>
+        <translation>L’icône «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme's folder.</source>
-        <translation>« %1 » n’est pas dans le dossier du thème.</translation>
+        <source>“%1” is not in the theme&apos;s folder.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dossier du thème.</translation>
     </message>
     <message>
         <source>The set “%1” has the theme “%2”.</source>
-        <translation>L’extension « %1 » a le thème « %2 ».</translation>
+        <translation>L’extension «&#xa0;%1&#xa0;» a le thème «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The theme of the set “%1” is broken: %2</source>
-        <translation>Le thème de l’extension « %1 » est défectueux : %2</translation>
+        <translation>Le thème de l’extension «&#xa0;%1&#xa0;» est défectueux&#xa0;: %2</translation>
     </message>
     <message>
         <source>The font “%1” is not installed.</source>
-        <translation>La police « %1 » n’est pas installée.</translation>
+        <translation>La police «&#xa0;%1&#xa0;» n’est pas installée.</translation>
     </message>
     <message>
         <source>There is no theme “%1”.</source>
-        <translation>Le thème « %1 » n’existe pas.</translation>
+        <translation>Le thème «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Default</source>
@@ -12050,7 +12058,7 @@
     </message>
     <message>
         <source>A box’s place is four lengths: left, top, width and height.</source>
-        <translation>La position d’une zone tient en quatre longueurs : gauche, haut, largeur et hauteur.</translation>
+        <translation>La position d’une zone tient en quatre longueurs&#xa0;: gauche, haut, largeur et hauteur.</translation>
     </message>
     <message>
         <source>This is not a TrueType or OpenType font.</source>
@@ -12288,7 +12296,7 @@
     </message>
     <message>
         <source>Enters face down; its tokens are inverse until it is revealed.</source>
-        <translation>Arrive face cachée ; ses jetons sont inversés jusqu’à sa révélation.</translation>
+        <translation>Arrive face cachée&#xa0;; ses jetons sont inversés jusqu’à sa révélation.</translation>
     </message>
     <message>
         <source>Takes a place on a line and never fights.</source>
@@ -12306,7 +12314,7 @@
         <translation>Installez-les (sous Debian, tesseract-ocr-eng), ou faites pointer TESSDATA_PREFIX vers le dossier qui contient eng.traineddata.</translation>
     </message>
     <message>
-        <source>Tesseract crashed while it read this card's name.</source>
+        <source>Tesseract crashed while it read this card&apos;s name.</source>
         <translation>Tesseract a planté en lisant le nom de cette carte.</translation>
     </message>
     <message>
@@ -12315,11 +12323,11 @@
     </message>
     <message>
         <source>Tesseract failed: %1</source>
-        <translation>Tesseract a échoué : %1</translation>
+        <translation>Tesseract a échoué&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tesseract cannot be started from %1: %2</source>
-        <translation>Impossible de lancer Tesseract depuis %1 : %2</translation>
+        <translation>Impossible de lancer Tesseract depuis %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Tesseract did not answer within %1 seconds.</source>
@@ -12365,7 +12373,7 @@
     <name>Unplayed</name>
     <message>
         <source>Not played: %1</source>
-        <translation>Non joué : %1</translation>
+        <translation>Non joué&#xa0;: %1</translation>
     </message>
     <message>
         <source>Its text reads like a rule, but only a card’s ability is played.</source>
@@ -12376,18 +12384,18 @@
     <name>WarPainter</name>
     <message>
         <source>Next draw from your bag of %1</source>
-        <translation>Prochain tirage (sac : %1)</translation>
+        <translation>Prochain tirage (sac&#xa0;: %1)</translation>
     </message>
     <message>
         <source>Research pile: %1</source>
-        <translation>Pile de recherche : %1</translation>
+        <translation>Pile de recherche&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>Yaml</name>
     <message>
         <source>The card on line %1 has the id “%2” too.</source>
-        <translation>La carte de la ligne %1 a aussi l’identifiant « %2 ».</translation>
+        <translation>La carte de la ligne %1 a aussi l’identifiant «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Give each an id of its own.</source>
@@ -12427,7 +12435,7 @@
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>This file has format %1, and this Orbat reads up to format %2.</source>
@@ -12439,7 +12447,7 @@
     </message>
     <message>
         <source>Unknown key “%1”.</source>
-        <translation>Clé inconnue : « %1 ».</translation>
+        <translation>Clé inconnue&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 must hold keys with values.</source>
@@ -12447,11 +12455,11 @@
     </message>
     <message>
         <source>Write “key: value”, with a space after the colon.</source>
-        <translation>Écrivez « clé: valeur », avec une espace après le deux-points.</translation>
+        <translation>Écrivez «&#xa0;clé: valeur&#xa0;», avec une espace après le deux-points.</translation>
     </message>
     <message>
         <source>“%1” is missing.</source>
-        <translation>Il manque « %1 ».</translation>
+        <translation>Il manque «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 must be a single value.</source>
@@ -12462,8 +12470,8 @@
         <translation>Si c’est du texte, mettez-le entre guillemets.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as "#c03020", in quotes.</source>
-        <translation>%1 doit être une couleur comme "#c03020", entre guillemets.</translation>
+        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
+        <translation>%1 doit être une couleur comme &quot;#c03020&quot;, entre guillemets.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -12491,11 +12499,11 @@
     </message>
     <message>
         <source>YAML takes “%1” for a tag, and drops it.</source>
-        <translation>YAML prend « %1 » pour une balise, et l’ignore.</translation>
+        <translation>YAML prend «&#xa0;%1&#xa0;» pour une balise, et l’ignore.</translation>
     </message>
     <message>
         <source>YAML takes “%1” for a comment, and drops it.</source>
-        <translation>YAML prend « %1 » pour un commentaire, et l’ignore.</translation>
+        <translation>YAML prend «&#xa0;%1&#xa0;» pour un commentaire, et l’ignore.</translation>
     </message>
     <message>
         <source>If it is a comment, put a space after the #.</source>
@@ -12503,11 +12511,11 @@
     </message>
     <message>
         <source>YAML takes “&amp;%1” for an anchor, and drops it.</source>
-        <translation>YAML prend « &amp;%1 » pour une ancre, et l’ignore.</translation>
+        <translation>YAML prend «&#xa0;&amp;%1&#xa0;» pour une ancre, et l’ignore.</translation>
     </message>
     <message>
         <source>YAML takes “*%1” for an alias, but no anchor has that name.</source>
-        <translation>YAML prend « *%1 » pour un alias, mais aucune ancre ne porte ce nom.</translation>
+        <translation>YAML prend «&#xa0;*%1&#xa0;» pour un alias, mais aucune ancre ne porte ce nom.</translation>
     </message>
     <message>
         <source>There are more than %1 tag directives.</source>
@@ -12526,11 +12534,11 @@
     </message>
     <message>
         <source>Plays as: %1</source>
-        <translation>Se joue ainsi : %1</translation>
+        <translation>Se joue ainsi&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not played: “%1”</source>
-        <translation>Non joué : « %1 »</translation>
+        <translation>Non joué&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Not played.</source>
@@ -12538,7 +12546,7 @@
     </message>
     <message>
         <source>This would play: “%1”</source>
-        <translation>Ceci serait jouable : « %1 »</translation>
+        <translation>Ceci serait jouable&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Use it</source>
@@ -12572,7 +12580,7 @@
         <translation>L’image est inutilisable</translation>
     </message>
     <message>
-        <source>How much bleed the picture already has on each side. Orbat knows the print shops' sizes by itself.</source>
+        <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
         <translation>Le fond perdu que l’image a déjà de chaque côté. Orbat reconnaît de lui-même les formats des imprimeurs.</translation>
     </message>
     <message>
@@ -12656,7 +12664,7 @@
     </message>
     <message>
         <source>Go back to the backup of %1?</source>
-        <translation>Revenir à la sauvegarde du %1 ?</translation>
+        <translation>Revenir à la sauvegarde du %1&#xa0;?</translation>
     </message>
     <message>
         <source>The library as it is now is set aside, not deleted.</source>
@@ -12821,7 +12829,7 @@
     <name>orbat::CanvasBoard</name>
     <message>
         <source>To move: %1</source>
-        <translation>Au trait : %1</translation>
+        <translation>Au trait&#xa0;: %1</translation>
     </message>
     <message>
         <source>Score</source>
@@ -12847,15 +12855,15 @@
     <name>orbat::CardForm</name>
     <message>
         <source>“%1” repeats what the card does. As the ability, the rule is printed once.</source>
-        <translation>« %1 » répète ce que fait la carte. En tant que capacité, la règle n’est imprimée qu’une fois.</translation>
+        <translation>«&#xa0;%1&#xa0;» répète ce que fait la carte. En tant que capacité, la règle n’est imprimée qu’une fois.</translation>
     </message>
     <message>
         <source>“%1” is not played here, but would play as the ability.</source>
-        <translation>« %1 » n’est pas joué ici, mais le serait en tant que capacité.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas joué ici, mais le serait en tant que capacité.</translation>
     </message>
     <message>
         <source>“%1” reads like a rule, but is not played here.</source>
-        <translation>« %1 » ressemble à une règle, mais n’est pas joué ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» ressemble à une règle, mais n’est pas joué ici.</translation>
     </message>
     <message>
         <source>Make it the ability</source>
@@ -12866,7 +12874,7 @@
     <name>orbat::CardHistoryDialog</name>
     <message>
         <source>History of “%1”</source>
-        <translation>Historique de « %1 »</translation>
+        <translation>Historique de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Versions</source>
@@ -12936,7 +12944,7 @@
     </message>
     <message>
         <source>Edit “%1”</source>
-        <translation>Modifier « %1 »</translation>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>No cards to show. Add one with New card, or import a file.</source>
@@ -12944,7 +12952,7 @@
     </message>
     <message>
         <source>“%1” is not saved until its problems are fixed.</source>
-        <translation>« %1 » ne sera enregistrée qu’une fois ses problèmes corrigés.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne sera enregistrée qu’une fois ses problèmes corrigés.</translation>
     </message>
     <message>
         <source>Discard changes</source>
@@ -13033,7 +13041,7 @@
     </message>
     <message>
         <source>Restore “%1”</source>
-        <translation>Restaurer « %1 »</translation>
+        <translation>Restaurer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Set</source>
@@ -13182,7 +13190,7 @@
     </message>
     <message>
         <source>Down goes to the cards. Enter adds one, − removes it, M is for maybe.</source>
-        <translation>Bas mène aux cartes. Entrée en ajoute une, − la retire, M la met en « peut-être ».</translation>
+        <translation>Bas mène aux cartes. Entrée en ajoute une, − la retire, M la met en «&#xa0;peut-être&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -13294,11 +13302,11 @@
     </message>
     <message>
         <source>Words to sort your decks by, with commas between them, such as “league, to print”:</source>
-        <translation>Des mots pour classer vos decks, séparés par des virgules, comme « ligue, à imprimer » :</translation>
+        <translation>Des mots pour classer vos decks, séparés par des virgules, comme «&#xa0;ligue, à imprimer&#xa0;»&#xa0;:</translation>
     </message>
     <message>
         <source>Tags of “%1”</source>
-        <translation>Étiquettes de « %1 »</translation>
+        <translation>Étiquettes de «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -13341,7 +13349,7 @@
     </message>
     <message>
         <source>“%1” was deleted.</source>
-        <translation>« %1 » a été supprimé.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé.</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -13506,7 +13514,7 @@
     </message>
     <message>
         <source>Victory for %1</source>
-        <translation>Victoire : %1</translation>
+        <translation>Victoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Victory</source>
@@ -13529,7 +13537,7 @@
     </message>
     <message>
         <source>Targets: %1</source>
-        <translation>Cibles : %1</translation>
+        <translation>Cibles&#xa0;: %1</translation>
     </message>
     <message>
         <source>Inverse</source>
@@ -13664,7 +13672,7 @@
     </message>
     <message>
         <source>Custom fields stay with you, unless you tick them:</source>
-        <translation>Les champs personnalisés restent chez vous, sauf si vous les cochez :</translation>
+        <translation>Les champs personnalisés restent chez vous, sauf si vous les cochez&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -13794,7 +13802,7 @@
     </message>
     <message>
         <source>Discard the changes to the formats?</source>
-        <translation>Abandonner les modifications des formats ?</translation>
+        <translation>Abandonner les modifications des formats&#xa0;?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -13802,11 +13810,11 @@
     </message>
     <message>
         <source>Delete the format “%1”?</source>
-        <translation>Supprimer le format « %1 » ?</translation>
+        <translation>Supprimer le format «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Decks that will be judged as Standard instead: %1</source>
-        <translation>Decks qui seront alors vérifiés en Standard : %1</translation>
+        <translation>Decks qui seront alors vérifiés en Standard&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -13916,27 +13924,27 @@
     </message>
     <message>
         <source>Your deck:</source>
-        <translation>Votre deck :</translation>
+        <translation>Votre deck&#xa0;:</translation>
     </message>
     <message>
         <source>Format:</source>
-        <translation>Format :</translation>
+        <translation>Format&#xa0;:</translation>
     </message>
     <message>
         <source>Listen on:</source>
-        <translation>Écouter sur :</translation>
+        <translation>Écouter sur&#xa0;:</translation>
     </message>
     <message>
         <source>Port:</source>
-        <translation>Port :</translation>
+        <translation>Port&#xa0;:</translation>
     </message>
     <message>
         <source>Outside address:</source>
-        <translation>Adresse externe :</translation>
+        <translation>Adresse externe&#xa0;:</translation>
     </message>
     <message>
         <source>Your friend must be able to reach this computer: on the same network, over a VPN, or through a forwarded port or a tunnel. Orbat listens only until you leave the game.</source>
-        <translation>Votre ami doit pouvoir joindre cet ordinateur : sur le même réseau, par un VPN, ou via un port redirigé ou un tunnel. Orbat cesse d’écouter dès que vous quittez la partie.</translation>
+        <translation>Votre ami doit pouvoir joindre cet ordinateur&#xa0;: sur le même réseau, par un VPN, ou via un port redirigé ou un tunnel. Orbat cesse d’écouter dès que vous quittez la partie.</translation>
     </message>
     <message>
         <source>Paste the line that your friend sent</source>
@@ -13948,15 +13956,15 @@
     </message>
     <message>
         <source>Invitation:</source>
-        <translation>Invitation :</translation>
+        <translation>Invitation&#xa0;:</translation>
     </message>
     <message>
         <source>Other address:</source>
-        <translation>Autre adresse :</translation>
+        <translation>Autre adresse&#xa0;:</translation>
     </message>
     <message>
         <source>The host’s Orbat runs the rules, so it gets your whole deck and knows your hand. It does not show them to your friend.</source>
-        <translation>L’Orbat de l’hôte applique les règles : il reçoit donc tout votre deck et connaît votre main. Il ne les montre pas à votre ami.</translation>
+        <translation>L’Orbat de l’hôte applique les règles&#xa0;: il reçoit donc tout votre deck et connaît votre main. Il ne les montre pas à votre ami.</translation>
     </message>
     <message>
         <source>Send this invitation to your friend, and to nobody else</source>
@@ -13976,7 +13984,7 @@
     </message>
     <message>
         <source>It offers: %1</source>
-        <translation>Elle propose : %1</translation>
+        <translation>Elle propose&#xa0;: %1</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -14086,7 +14094,7 @@
     </message>
     <message>
         <source>Add the cards without all their pictures?</source>
-        <translation>Ajouter les cartes sans toutes leurs images ?</translation>
+        <translation>Ajouter les cartes sans toutes leurs images&#xa0;?</translation>
     </message>
     <message>
         <source>Some pictures have not arrived from your friend yet.</source>
@@ -14158,7 +14166,7 @@
     <name>orbat::GameView</name>
     <message>
         <source>The bot would choose: %1</source>
-        <translation>Le bot choisirait : %1</translation>
+        <translation>Le bot choisirait&#xa0;: %1</translation>
     </message>
     <message>
         <source>Do that</source>
@@ -14173,7 +14181,7 @@
     </message>
     <message>
         <source>Goldfish: no result</source>
-        <translation>Poisson rouge : aucun résultat</translation>
+        <translation>Poisson rouge&#xa0;: aucun résultat</translation>
     </message>
     <message>
         <source>The deck has cards that cannot be played.</source>
@@ -14181,11 +14189,11 @@
     </message>
     <message>
         <source>Goldfish: never reaches V-Day</source>
-        <translation>Poisson rouge : jamais de Jour V</translation>
+        <translation>Poisson rouge&#xa0;: jamais de Jour V</translation>
     </message>
     <message>
         <source>Goldfish: V-Day in round %1</source>
-        <translation>Poisson rouge : Jour V manche %1</translation>
+        <translation>Poisson rouge&#xa0;: Jour V manche %1</translation>
     </message>
     <message>
         <source>First attack in round %1.</source>
@@ -14245,7 +14253,7 @@
     </message>
     <message>
         <source>Add to each selected number:</source>
-        <translation>Ajouter à chaque nombre sélectionné :</translation>
+        <translation>Ajouter à chaque nombre sélectionné&#xa0;:</translation>
     </message>
     <message>
         <source>Only custom fields can be renamed.</source>
@@ -14335,7 +14343,7 @@
     </message>
     <message>
         <source>Into the set:</source>
-        <translation>Dans l’extension :</translation>
+        <translation>Dans l’extension&#xa0;:</translation>
     </message>
     <message>
         <source>Read again</source>
@@ -14561,7 +14569,7 @@
     <name>orbat::LinkWatcher</name>
     <message>
         <source>The linked file “%1” has changed.</source>
-        <translation>Le fichier lié « %1 » a changé.</translation>
+        <translation>Le fichier lié «&#xa0;%1&#xa0;» a changé.</translation>
     </message>
     <message>
         <source>Reload…</source>
@@ -14661,11 +14669,11 @@
     </message>
     <message>
         <source>Download the missing pictures?</source>
-        <translation>Télécharger les images manquantes ?</translation>
+        <translation>Télécharger les images manquantes&#xa0;?</translation>
     </message>
     <message>
         <source>Orbat will connect to these hosts and no others:</source>
-        <translation>Orbat ne se connectera qu’à ces hôtes :</translation>
+        <translation>Orbat ne se connectera qu’à ces hôtes&#xa0;:</translation>
     </message>
     <message>
         <source>Download</source>
@@ -14681,11 +14689,11 @@
     </message>
     <message>
         <source>Follow the pictures that have moved?</source>
-        <translation>Suivre les images déplacées ?</translation>
+        <translation>Suivre les images déplacées&#xa0;?</translation>
     </message>
     <message>
         <source>Orbat would connect to these hosts too:</source>
-        <translation>Orbat se connecterait aussi à ces hôtes :</translation>
+        <translation>Orbat se connecterait aussi à ces hôtes&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -15033,11 +15041,11 @@
     </message>
     <message>
         <source>Add cards: 4 partisan, Enter</source>
-        <translation>Ajouter des cartes : 4 partisan, Entrée</translation>
+        <translation>Ajouter des cartes&#xa0;: 4 partisan, Entrée</translation>
     </message>
     <message>
         <source>A number and a part of a name add that card. With a minus, as in “-1 factory”, they remove it.</source>
-        <translation>Un nombre et une partie d’un nom ajoutent cette carte. Avec un signe moins, comme dans « -1 factory », ils la retirent.</translation>
+        <translation>Un nombre et une partie d’un nom ajoutent cette carte. Avec un signe moins, comme dans «&#xa0;-1 factory&#xa0;», ils la retirent.</translation>
     </message>
     <message>
         <source>Cards with such a name</source>
@@ -15053,26 +15061,26 @@
     </message>
     <message>
         <source>The deck has no card like “%1”.</source>
-        <translation>Le deck n’a aucune carte ressemblant à « %1 ».</translation>
+        <translation>Le deck n’a aucune carte ressemblant à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The library has no card like “%1”.</source>
-        <translation>La bibliothèque n’a aucune carte ressemblant à « %1 ».</translation>
+        <translation>La bibliothèque n’a aucune carte ressemblant à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>No card is called “%1”. If you mean one of these, choose it with ↓ and Enter.</source>
-        <translation>Aucune carte ne s’appelle « %1 ». Si vous pensez à l’une de celles-ci, choisissez-la avec ↓ et Entrée.</translation>
+        <translation>Aucune carte ne s’appelle «&#xa0;%1&#xa0;». Si vous pensez à l’une de celles-ci, choisissez-la avec ↓ et Entrée.</translation>
     </message>
     <message>
         <source>“%1” could be several cards. Choose one with ↓ and Enter.</source>
-        <translation>« %1 » peut désigner plusieurs cartes. Choisissez-en une avec ↓ et Entrée.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut désigner plusieurs cartes. Choisissez-en une avec ↓ et Entrée.</translation>
     </message>
 </context>
 <context>
     <name>orbat::ReleasesDialog</name>
     <message>
         <source>Releases of “%1”</source>
-        <translation>Publications de « %1 »</translation>
+        <translation>Publications de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Version</source>
@@ -15136,7 +15144,7 @@
     </message>
     <message>
         <source>Delete the release “%1”?</source>
-        <translation>Supprimer la publication « %1 » ?</translation>
+        <translation>Supprimer la publication «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>The set’s cards stay as they are. This cannot be undone.</source>
@@ -15262,8 +15270,8 @@
     <message numerus="yes">
         <source>Delete %n saved game(s)?</source>
         <translation>
-            <numerusform>Supprimer %n partie enregistrée ?</numerusform>
-            <numerusform>Supprimer %n parties enregistrées ?</numerusform>
+            <numerusform>Supprimer %n partie enregistrée&#xa0;?</numerusform>
+            <numerusform>Supprimer %n parties enregistrées&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -15291,7 +15299,7 @@
     </message>
     <message>
         <source>Words match names, traits and types. Combine them with “and”, “or”, “not” and brackets.</source>
-        <translation>Les mots portent sur les noms, les traits et les types. Combinez-les avec « and », « or », « not » et des parenthèses.</translation>
+        <translation>Les mots portent sur les noms, les traits et les types. Combinez-les avec «&#xa0;and&#xa0;», «&#xa0;or&#xa0;», «&#xa0;not&#xa0;» et des parenthèses.</translation>
     </message>
 </context>
 <context>
@@ -15314,7 +15322,7 @@
     </message>
     <message>
         <source>These decks go with it, without their notes:</source>
-        <translation>Ces decks l’accompagnent, sans leurs notes :</translation>
+        <translation>Ces decks l’accompagnent, sans leurs notes&#xa0;:</translation>
     </message>
     <message>
         <source>The release was written, but not all of it</source>
@@ -15329,7 +15337,7 @@
     <name>orbat::SetExportDialog</name>
     <message>
         <source>Transcriptions only: no pictures and no drafts</source>
-        <translation>Transcriptions seules : ni images ni brouillons</translation>
+        <translation>Transcriptions seules&#xa0;: ni images ni brouillons</translation>
     </message>
     <message>
         <source>Export</source>
@@ -15337,7 +15345,7 @@
     </message>
     <message>
         <source>Export “%1”</source>
-        <translation>Exporter « %1 »</translation>
+        <translation>Exporter «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -15419,7 +15427,7 @@
     </message>
     <message>
         <source>Edit “%1”</source>
-        <translation>Modifier « %1 »</translation>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Design the look…</source>
@@ -15575,7 +15583,7 @@
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Enregistré : %1</translation>
+        <translation>Enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>Save this position</source>
@@ -15583,7 +15591,7 @@
     </message>
     <message>
         <source>Name:</source>
-        <translation>Nom :</translation>
+        <translation>Nom&#xa0;:</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -15595,7 +15603,7 @@
     </message>
     <message>
         <source>Concede this game?</source>
-        <translation>Abandonner cette partie ?</translation>
+        <translation>Abandonner cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>It ends at once, as a win for %1.</source>
@@ -15641,7 +15649,7 @@
         <translation>Deck pour Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game's saved objects</source>
+        <source>Put it among the game&apos;s saved objects</source>
         <translation>Le placer parmi les objets sauvegardés du jeu</translation>
     </message>
     <message>
@@ -15650,7 +15658,7 @@
     </message>
     <message>
         <source>Replace “%1”?</source>
-        <translation>Remplacer « %1 » ?</translation>
+        <translation>Remplacer «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -15713,13 +15721,13 @@
     </message>
     <message>
         <source>No mods or saves were found. Choose the folder that holds “Mods” and “Saves”, or a single file.</source>
-        <translation>Aucun mod ni sauvegarde trouvé. Choisissez le dossier contenant « Mods » et « Saves », ou un seul fichier.</translation>
+        <translation>Aucun mod ni sauvegarde trouvé. Choisissez le dossier contenant «&#xa0;Mods&#xa0;» et «&#xa0;Saves&#xa0;», ou un seul fichier.</translation>
     </message>
 </context>
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set's own</source>
+        <source>Each set&apos;s own</source>
         <translation>Selon l’extension</translation>
     </message>
     <message>
@@ -15758,7 +15766,7 @@
     <name>orbat::ThemeEditor</name>
     <message>
         <source>Look of “%1”</source>
-        <translation>Apparence de « %1 »</translation>
+        <translation>Apparence de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Start from</source>
@@ -15814,7 +15822,7 @@
     </message>
     <message>
         <source>Discard your changes to the look?</source>
-        <translation>Abandonner vos modifications de l’apparence ?</translation>
+        <translation>Abandonner vos modifications de l’apparence&#xa0;?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -15887,11 +15895,11 @@
     <name>orbat::TraitAbilityPane</name>
     <message>
         <source>The ability of every card with “%1”, read as on “%2”</source>
-        <translation>La capacité de toute carte avec « %1 », lue comme sur « %2 »</translation>
+        <translation>La capacité de toute carte avec «&#xa0;%1&#xa0;», lue comme sur «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>The ability of every card with “%1”, read as on a unit</source>
-        <translation>La capacité de toute carte avec « %1 », lue comme sur une unité</translation>
+        <translation>La capacité de toute carte avec «&#xa0;%1&#xa0;», lue comme sur une unité</translation>
     </message>
 </context>
 <context>
@@ -15918,11 +15926,11 @@
     </message>
     <message>
         <source>The first letters of a word will do: “%1” is “%2”.</source>
-        <translation>Les premières lettres d’un mot suffisent : « %1 » vaut « %2 ».</translation>
+        <translation>Les premières lettres d’un mot suffisent&#xa0;: «&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 of %2 transcribed</source>
-        <translation>Transcrites : %1 sur %2</translation>
+        <translation>Transcrites&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>This set has no drafts left. Export it as transcriptions to spare other players the work.</source>
@@ -15930,15 +15938,15 @@
     </message>
     <message>
         <source>“%1” is transcribed already. If this is the same card, merge them (%2).</source>
-        <translation>« %1 » est déjà transcrite. S’il s’agit de la même carte, fusionnez-les (%2).</translation>
+        <translation>«&#xa0;%1&#xa0;» est déjà transcrite. S’il s’agit de la même carte, fusionnez-les (%2).</translation>
     </message>
     <message>
         <source>Transcribe “%1”</source>
-        <translation>Transcrire « %1 »</translation>
+        <translation>Transcrire «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Merged into “%1”.</source>
-        <translation>Fusionnée avec « %1 ».</translation>
+        <translation>Fusionnée avec «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This card has no picture. Import its save again to locate or fetch it.</source>
@@ -16009,7 +16017,7 @@
     </message>
     <message>
         <source>Not played in full: %1</source>
-        <translation>Non joué en entier : %1</translation>
+        <translation>Non joué en entier&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -16076,11 +16084,11 @@
     </message>
     <message>
         <source>Go back to “%1”</source>
-        <translation>Revenir à « %1 »</translation>
+        <translation>Revenir à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Cards in: %1. Cards out: %2.</source>
-        <translation>Cartes ajoutées : %1. Cartes retirées : %2.</translation>
+        <translation>Cartes ajoutées&#xa0;: %1. Cartes retirées&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -16088,7 +16096,7 @@
     </message>
     <message>
         <source>Delete the version “%1”?</source>
-        <translation>Supprimer la version « %1 » ?</translation>
+        <translation>Supprimer la version «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
@@ -16128,15 +16136,15 @@
     </message>
     <message>
         <source>Record: %1.</source>
-        <translation>Bilan : %1.</translation>
+        <translation>Bilan&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Record: %1. The deck has not played with its present cards yet.</source>
-        <translation>Bilan : %1. Le deck n’a pas encore joué avec ses cartes actuelles.</translation>
+        <translation>Bilan&#xa0;: %1. Le deck n’a pas encore joué avec ses cartes actuelles.</translation>
     </message>
     <message>
         <source>Record: %1. With its present cards: %2.</source>
-        <translation>Bilan : %1. Avec ses cartes actuelles : %2.</translation>
+        <translation>Bilan&#xa0;: %1. Avec ses cartes actuelles&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -16223,11 +16231,11 @@
     </message>
     <message>
         <source>Library: %1</source>
-        <translation>Bibliothèque : %1</translation>
+        <translation>Bibliothèque&#xa0;: %1</translation>
     </message>
     <message>
         <source>Open the window anew in that language?</source>
-        <translation>Rouvrir la fenêtre dans cette langue ?</translation>
+        <translation>Rouvrir la fenêtre dans cette langue&#xa0;?</translation>
     </message>
     <message>
         <source>Your work is saved. The undo history and the lab’s reports are cleared.</source>
@@ -16250,18 +16258,18 @@
     </message>
     <message>
         <source>Fire or charge?</source>
-        <translation>Tirer ou charger ?</translation>
+        <translation>Tirer ou charger&#xa0;?</translation>
     </message>
     <message>
         <source>Move left: %1 of %2. Range: %3.</source>
-        <translation>Mouvement restant : %1 sur %2. Portée : %3.</translation>
+        <translation>Mouvement restant&#xa0;: %1 sur %2. Portée&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The objective: holding it scores %1.</source>
-        <translation>L’objectif : le tenir rapporte %1.</translation>
+        <translation>L’objectif&#xa0;: le tenir rapporte %1.</translation>
     </message>
     <message>
-        <source>The general's square (%1).</source>
+        <source>The general&apos;s square (%1).</source>
         <translation>La case du général (%1).</translation>
     </message>
     <message>
@@ -16270,11 +16278,11 @@
     </message>
     <message>
         <source>Activates units with this coin: %1.</source>
-        <translation>Active les unités portant cette pièce : %1.</translation>
+        <translation>Active les unités portant cette pièce&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Goal: have the higher score when play stops.</source>
-        <translation>But : avoir le meilleur score quand le jeu s’arrête.</translation>
+        <translation>But&#xa0;: avoir le meilleur score quand le jeu s’arrête.</translation>
     </message>
     <message>
         <source>Your score is the pips of your unbroken units, plus %1 while one of them holds the flag, plus %2 for each card in your rout deck.</source>
@@ -16297,7 +16305,7 @@
     <name>orbat::blitzkrieg::WarBoard</name>
     <message>
         <source>Goal: be the first to reach %1 victory points (VP).</source>
-        <translation>But : atteindre le premier %1 points de victoire (PV).</translation>
+        <translation>But&#xa0;: atteindre le premier %1 points de victoire (PV).</translation>
     </message>
     <message>
         <source>Each token that you place pulls its theatre’s marker your way.</source>
@@ -16312,7 +16320,7 @@
     <name>orbat::hoi::ui::BattleStrip</name>
     <message>
         <source>The slots of both forces. Solid ones must be filled, and dashed ones may be.</source>
-        <translation>Les emplacements des deux forces. Ceux en trait plein doivent être occupés ; ceux en pointillé sont facultatifs.</translation>
+        <translation>Les emplacements des deux forces. Ceux en trait plein doivent être occupés&#xa0;; ceux en pointillé sont facultatifs.</translation>
     </message>
 </context>
 <context>
@@ -16357,7 +16365,7 @@
     </message>
     <message>
         <source>None: every card was played in the round in which it came.</source>
-        <translation>Aucune : chaque carte a été jouée dès la manche de son arrivée.</translation>
+        <translation>Aucune&#xa0;: chaque carte a été jouée dès la manche de son arrivée.</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -16382,7 +16390,7 @@
     <name>orbat::hoi::ui::Herald</name>
     <message>
         <source>%1: +%2 VP</source>
-        <translation>%1 : +%2 PV</translation>
+        <translation>%1&#xa0;: +%2 PV</translation>
     </message>
 </context>
 <context>
@@ -16439,12 +16447,16 @@
         <source>Your deck</source>
         <translation>Votre deck</translation>
     </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>En attente de votre ami…</translation>
+    </message>
 </context>
 <context>
     <name>orbat::hoi::ui::Lobby</name>
     <message>
         <source>Random; the same number deals the same cards</source>
-        <translation>Aléatoire ; même nombre, même donne</translation>
+        <translation>Aléatoire&#xa0;; même nombre, même donne</translation>
     </message>
     <message>
         <source>A goldfish, who never acts</source>
@@ -16460,23 +16472,23 @@
     </message>
     <message>
         <source>Your deck:</source>
-        <translation>Votre deck :</translation>
+        <translation>Votre deck&#xa0;:</translation>
     </message>
     <message>
         <source>Opponent:</source>
-        <translation>Adversaire :</translation>
+        <translation>Adversaire&#xa0;:</translation>
     </message>
     <message>
         <source>Their deck:</source>
-        <translation>Son deck :</translation>
+        <translation>Son deck&#xa0;:</translation>
     </message>
     <message>
         <source>Bot:</source>
-        <translation>Bot :</translation>
+        <translation>Bot&#xa0;:</translation>
     </message>
     <message>
         <source>Seed:</source>
-        <translation>Graine :</translation>
+        <translation>Graine&#xa0;:</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -16500,7 +16512,7 @@
     </message>
     <message>
         <source>New to the game?</source>
-        <translation>Vous débutez ?</translation>
+        <translation>Vous débutez&#xa0;?</translation>
     </message>
     <message>
         <source>A short first game explains each step as it comes, and marks a good move.</source>
@@ -16550,7 +16562,7 @@
     </message>
     <message>
         <source>Showing %1 of %2</source>
-        <translation>Affichées : %1 sur %2</translation>
+        <translation>Affichées&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>In play</source>
@@ -16577,11 +16589,11 @@
     </message>
     <message>
         <source>Resources are shown as unspent / owned.</source>
-        <translation>Les ressources sont affichées ainsi : disponibles / possédées.</translation>
+        <translation>Les ressources sont affichées ainsi&#xa0;: disponibles / possédées.</translation>
     </message>
     <message>
         <source>%1 % (%2)</source>
-        <translation>%1 % (%2)</translation>
+        <translation>%1&#xa0;% (%2)</translation>
     </message>
     <message>
         <source>By kind</source>
@@ -16651,15 +16663,15 @@
     </message>
     <message>
         <source>%1: %2 % instead of %3 %</source>
-        <translation>%1 : %2 % au lieu de %3 %</translation>
+        <translation>%1&#xa0;: %2&#xa0;% au lieu de %3&#xa0;%</translation>
     </message>
     <message>
         <source>You chose: %1</source>
-        <translation>Votre choix : %1</translation>
+        <translation>Votre choix&#xa0;: %1</translation>
     </message>
     <message>
         <source>Better: %1</source>
-        <translation>Mieux : %1</translation>
+        <translation>Mieux&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -16718,8 +16730,8 @@
     <message numerus="yes">
         <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons below or a right-click on a card.</source>
         <translation>
-            <numerusform>Orbat ne joue pas tout le texte de %n carte de cette partie, marquée « ! ». Appliquez-le manuellement, avec les boutons ci-dessous ou un clic droit sur une carte.</numerusform>
-            <numerusform>Orbat ne joue pas tout le texte de %n cartes de cette partie, marquées « ! ». Appliquez-le manuellement, avec les boutons ci-dessous ou un clic droit sur une carte.</numerusform>
+            <numerusform>Orbat ne joue pas tout le texte de %n carte de cette partie, marquée «&#xa0;!&#xa0;». Appliquez-le manuellement, avec les boutons ci-dessous ou un clic droit sur une carte.</numerusform>
+            <numerusform>Orbat ne joue pas tout le texte de %n cartes de cette partie, marquées «&#xa0;!&#xa0;». Appliquez-le manuellement, avec les boutons ci-dessous ou un clic droit sur une carte.</numerusform>
         </translation>
     </message>
     <message>
@@ -16773,7 +16785,7 @@
         <translation>Graine</translation>
     </message>
     <message>
-        <source>The deck's</source>
+        <source>The deck&apos;s</source>
         <translation>Celui du deck</translation>
     </message>
     <message>
@@ -16825,19 +16837,19 @@
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Enregistré : %1</translation>
+        <translation>Enregistré&#xa0;: %1</translation>
     </message>
     <message>
         <source>How good is this deck?</source>
-        <translation>Que vaut ce deck ?</translation>
+        <translation>Que vaut ce deck&#xa0;?</translation>
     </message>
     <message>
         <source>How can it be better?</source>
-        <translation>Comment l’améliorer ?</translation>
+        <translation>Comment l’améliorer&#xa0;?</translation>
     </message>
     <message>
         <source>Is this set fair?</source>
-        <translation>Extension équilibrée ?</translation>
+        <translation>Extension équilibrée&#xa0;?</translation>
     </message>
     <message>
         <source>Paste a deck list or code</source>
@@ -16926,7 +16938,7 @@
     </message>
     <message>
         <source>Did an edit make a card stronger? Its decks play the same games with both versions.</source>
-        <translation>Une modification a-t-elle renforcé une carte ? Ses decks jouent les mêmes parties avec les deux versions.</translation>
+        <translation>Une modification a-t-elle renforcé une carte&#xa0;? Ses decks jouent les mêmes parties avec les deux versions.</translation>
     </message>
     <message>
         <source>Card</source>
@@ -16938,11 +16950,11 @@
     </message>
     <message>
         <source>How fast is the deck against an opponent who does nothing, and which doctrine should it start with?</source>
-        <translation>À quelle vitesse le deck bat-il un adversaire qui ne fait rien, et avec quelle doctrine commencer ?</translation>
+        <translation>À quelle vitesse le deck bat-il un adversaire qui ne fait rien, et avec quelle doctrine commencer&#xa0;?</translation>
     </message>
     <message>
         <source>All against all. A cell has colour only if its whole interval is on one side of 50 %.</source>
-        <translation>Tous contre tous. Une case n’est colorée que si tout son intervalle est du même côté de 50 %.</translation>
+        <translation>Tous contre tous. Une case n’est colorée que si tout son intervalle est du même côté de 50&#xa0;%.</translation>
     </message>
     <message>
         <source>One edit</source>
@@ -16966,7 +16978,7 @@
     </message>
     <message>
         <source>How often is each card of a set played, and does being dealt it win games?</source>
-        <translation>À quelle fréquence chaque carte d’une extension est-elle jouée, et la recevoir fait-il gagner ?</translation>
+        <translation>À quelle fréquence chaque carte d’une extension est-elle jouée, et la recevoir fait-il gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Swap cards</source>
@@ -16978,11 +16990,11 @@
     </message>
     <message>
         <source>Is the deck better than a kept version of it, or than another deck? Both play the same games.</source>
-        <translation>Le deck est-il meilleur qu’une de ses versions gardées, ou qu’un autre deck ? Les deux jouent les mêmes parties.</translation>
+        <translation>Le deck est-il meilleur qu’une de ses versions gardées, ou qu’un autre deck&#xa0;? Les deux jouent les mêmes parties.</translation>
     </message>
     <message>
         <source>Version: %1</source>
-        <translation>Version : %1</translation>
+        <translation>Version&#xa0;: %1</translation>
     </message>
     <message>
         <source>Build a new deck</source>
@@ -16990,7 +17002,7 @@
     </message>
     <message>
         <source>A card, or “5 Tiger I”</source>
-        <translation>Une carte, ou « 5 Tiger I »</translation>
+        <translation>Une carte, ou «&#xa0;5 Tiger I&#xa0;»</translation>
     </message>
     <message>
         <source>Faction</source>
@@ -17010,7 +17022,7 @@
     </message>
     <message>
         <source>Whom does it beat, how does it lose, and which of its cards win games?</source>
-        <translation>Qui bat-il, comment perd-il, et lesquelles de ses cartes font gagner ?</translation>
+        <translation>Qui bat-il, comment perd-il, et lesquelles de ses cartes font gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Unopposed</source>

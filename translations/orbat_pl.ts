@@ -386,7 +386,7 @@
         <translation>Każda karta kosztuje 1 infrastrukturę, do 10 kart na ręce. Odrzucaj do woli.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
         <translation>Zagrywaj karty i kupuj karty poboczne. Każdy brakujący poziom technologii zwiększa koszt o 1. Nowe zasoby wchodzą wydane. Linie frontu i rezerw mieszczą po 8 kart; przestawiaj je do pierwszego ataku w rundzie.</translation>
     </message>
     <message>
@@ -713,7 +713,7 @@
         <translation>Oderwij się</translation>
     </message>
     <message>
-        <source>Only a card's bonus restores a broken unit.</source>
+        <source>Only a card&apos;s bonus restores a broken unit.</source>
         <translation>Rozbity oddział można zebrać tylko premią karty.</translation>
     </message>
     <message>
@@ -972,7 +972,7 @@
         <translation>Oddziały</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
         <translation>Kamienie domina to bataliony i baterie; kostki to szwadrony i kompanie. Oczka oznaczają siłę oddziału, a bez nich jest on wyeliminowany.</translation>
     </message>
     <message>
@@ -984,7 +984,7 @@
         <translation>Oddziały statyczne i rozbite nie przyjmują rozkazów.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>Za tyle punktów, ile oddział ma siły, karta w jego kolorze zbiera oddział zdemoralizowany, a dowolna karta identyfikuje statyczny, który rzuca monetą koloru tej karty. Oddział rozbity wymaga premii.</translation>
     </message>
     <message>
@@ -1004,7 +1004,7 @@
         <translation>Ostrzał</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
         <translation>Strzelający ciągnie kartę. Cel traci tyle siły, o ile karta jest niższa od siły strzelającego.</translation>
     </message>
     <message>
@@ -1016,7 +1016,7 @@
         <translation>Walka w zwarciu</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Atakujący i obrońca ciągną po karcie dla siebie. Kolor wyższy niż kolor oddziału to cios w morale. Wartość poniżej siły wroga kosztuje 1 pkt siły. Wartość równa własnej sile zbiera oddział, a zmotywowanemu daje zapasową monetę.</translation>
     </message>
     <message>
@@ -1060,11 +1060,11 @@
         <translation>Plik scenariusza może zmienić te liczby.</translation>
     </message>
     <message>
-        <source>Orbat's house rules</source>
+        <source>Orbat&apos;s house rules</source>
         <translation>Zasady domowe Orbata</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Zasada domowa: pole bitwy ma 10 na 8 pól, po jednym oddziale na polu, pole generała dla każdej strony i jeden cel bitwy. Nikt nie widzi przez wzgórze, las ani wieś i nie wchodzi do jeziora. Wejście do lasu i na mokradła kosztuje 2.</translation>
     </message>
     <message>
@@ -1084,7 +1084,7 @@
         <translation>Zasada domowa: gra kończy się z Paniką, po rundzie 30 albo gdy armia nie ma nierozbitych oddziałów. Wygrywa wyższy wynik: siła nierozbitych oddziałów, 5 za nierozbity oddział na celu bitwy i 1 za każdą kartę pogromu.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Nieoficjalny stół treningowy do fazy Chaosu z gry Jamesa LaFonda. Pozostałe rozdziały nie były dostępne, więc zasady domowe z części 6 pochodzą od Orbata.</translation>
     </message>
     <message>
@@ -1096,7 +1096,7 @@
         <translation>Oddział bez monety liczy się jako trefl. Każdy krok ucieczki musi oddalać od każdego wroga na polu bitwy, a kroki muszą dokładnie wyczerpać ruch.</translation>
     </message>
     <message>
-        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit's own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
         <translation>Te trzy skutki stosuje się w tej kolejności, a dla obu kart liczą się siły sprzed ciągnięcia. Karta równa własnej sile oddziału to obrona do ostatka: nie rozbija go ani nie zabiera mu ostatniego oczka. Zebrany w ten sposób oddział statyczny dostaje 1 cent.</translation>
     </message>
     <message>
@@ -1275,7 +1275,7 @@
         <translation>Grupa operacyjna nie rozpatruje swojego pola.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
         <translation>Jednostka bombardująca bombarduje też rezerwę wroga.</translation>
     </message>
     <message>
@@ -1283,7 +1283,7 @@
         <translation>Bomba atomowa to armia, która cofa cię o 2 w każdym innym otwartym teatrze.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
         <translation>Szpieg ma wartość, typ i zdolność ostatniego żetonu wroga.</translation>
     </message>
     <message>
@@ -1347,7 +1347,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
         <translation>Losowy żeton z rezerwy wroga wraca do jego woreczka.</translation>
     </message>
     <message numerus="yes">
@@ -1363,7 +1363,7 @@
         <translation>Weź broń specjalną do rezerwy.</translation>
     </message>
     <message>
-        <source>Move this theatre's marker by %1.</source>
+        <source>Move this theatre&apos;s marker by %1.</source>
         <translation>Przesuń znacznik tego teatru o %1.</translation>
     </message>
     <message>
@@ -1458,7 +1458,7 @@
         <translation>Obie strony zaczynają z ukrytą rezerwą trzech żetonów z własnych woreczków. Bronie specjalne leżą zakryte jako stos badań. Zaczynają Państwa Osi.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
         <translation>W swojej turze wyłóż żeton z rezerwy na planszę i rozpatrz jego pole. Potem przesuń znacznik teatru w swoją stronę o wartość żetonu i dobierz żeton.</translation>
     </message>
     <message>
@@ -1482,7 +1482,7 @@
         <translation>Produkcja pozwala dobrać żeton, a ulepszona produkcja dwa.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
         <translation>Bombardowanie usuwa losowy żeton z rezerwy wroga.</translation>
     </message>
     <message>
@@ -1498,7 +1498,7 @@
         <translation>Broń widzisz dopiero wtedy, gdy trafi do twojej rezerwy.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
         <translation>Przewaga taktyczna przesuwa znacznik tego teatru o swoją wartość.</translation>
     </message>
     <message>
@@ -1530,7 +1530,7 @@
         <translation>Te znaczniki zatrzymują się przed ostatnim polem.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
         <translation>Wartość skopiowanego generała lub admirała liczy się od nowa, dla strony i teatru szpiega.</translation>
     </message>
     <message>
@@ -1554,7 +1554,7 @@
         <translation>Plik planszy określa wymagane PZ, początkową rezerwę, teatry i żetony.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Nieoficjalny stół treningowy do gry Paola Moriego. Wbudowana plansza i żetony opierają się na fanowskim spisie, nieporównanym z wydaniem drukowanym, i zawierają 16 z 18 broni specjalnych.</translation>
     </message>
     <message>
@@ -1890,6 +1890,10 @@
     <message>
         <source>Forecast, %2 % likely: %1</source>
         <translation>Prognoza (szansa %2 %): %1</translation>
+    </message>
+    <message>
+        <source>Draw a card and go on</source>
+        <translation>Dobierz kartę i graj dalej</translation>
     </message>
 </context>
 <context>
@@ -3855,7 +3859,7 @@
         <translation>To nie jest poprawny %1: %2</translation>
     </message>
     <message>
-        <source>The file's extension names no format that fits here.</source>
+        <source>The file&apos;s extension names no format that fits here.</source>
         <translation>Rozszerzenie pliku nie wskazuje żadnego pasującego tu formatu.</translation>
     </message>
     <message>
@@ -4602,6 +4606,10 @@
         <source>The column “%1” is read as “%2”.</source>
         <translation>Kolumnę „%1” odczytano jako „%2”.</translation>
     </message>
+    <message>
+        <source>If another program has it open, close it there.</source>
+        <translation>Jeśli plik jest otwarty w innym programie, zamknij go tam.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -5111,7 +5119,7 @@
         <translation>Atak i obronę zaczyna tylko linia frontu; linia rezerw daje posiłki. Kliknij jednostkę, aby ją przenieść, albo po prostu przejdź dalej.</translation>
     </message>
     <message>
-        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>Efekt karty wymaga wyboru. Kliknij jedną z podświetlonych kart.</translation>
     </message>
     <message>
@@ -5123,7 +5131,7 @@
         <translation>Masz kartę sztabu, którą można zagrać przed tym dystansem.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
         <translation>Bitwa toczy się na trzech dystansach. Każda jednostka strzela tylko na jednym z nich, po czym jest przygwożdżona. Żetony obu stron trafiają naraz.</translation>
     </message>
     <message>
@@ -5135,7 +5143,7 @@
         <translation>Witaj! Wygrywa ten, kto pierwszy zdobędzie %1 PZ (punktów zwycięstwa). Punkty dają ataki doktryną, więc wybierz jedną na początek. Żarówka zawsze wskazuje dobry ruch.</translation>
     </message>
     <message>
-        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine's slots. Point at any card to read it.</source>
+        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine&apos;s slots. Point at any card to read it.</source>
         <translation>Zatrzymaj sześć z tych dziesięciu kart: cztery są zaznaczone do zwrotu, a kliknięcie zmienia zaznaczenie. Karty gospodarki dają zasoby, a jednostki obsadzają sloty doktryny. Wskaż dowolną kartę, aby ją przeczytać.</translation>
     </message>
     <message>
@@ -5159,7 +5167,7 @@
         <translation>Każdy slot z ciągłą ramką wymaga pasującej jednostki. Sloty z przerywaną są opcjonalne.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy's tokens: the arrows show a good way. Armor above a token's piercing weakens it.</source>
+        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy&apos;s tokens: the arrows show a good way. Armor above a token&apos;s piercing weakens it.</source>
         <translation>Bitwa toczy się na trzech dystansach, a twoje jednostki strzelają same. Ty wybierasz, kto przyjmie żetony wroga: strzałki pokazują dobry przydział. Pancerz wyższy niż przebicie żetonu osłabia ten żeton.</translation>
     </message>
 </context>
@@ -6072,7 +6080,7 @@
         <translation>Wpisz nazwę edytowanej wcześniej karty.</translation>
     </message>
     <message>
-        <source>A report's file name must end in .csv or .pdf.</source>
+        <source>A report&apos;s file name must end in .csv or .pdf.</source>
         <translation>Nazwa pliku raportu musi kończyć się na .csv lub .pdf.</translation>
     </message>
     <message>
@@ -11692,7 +11700,7 @@
         <translation>Cel ustąpi bez walki.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
         <translation>Pole bitwy, armie, ruch i punktacja według zasad domowych Orbata.</translation>
     </message>
     <message>
@@ -12109,7 +12117,7 @@
         <translation>Nie ma ikony „%1”.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme's folder.</source>
+        <source>“%1” is not in the theme&apos;s folder.</source>
         <translation>„%1” nie ma w folderze motywu.</translation>
     </message>
     <message>
@@ -12438,7 +12446,7 @@
         <translation>Zainstaluj je (w Debianie tesseract-ocr-eng) albo ustaw TESSDATA_PREFIX na folder z plikiem eng.traineddata.</translation>
     </message>
     <message>
-        <source>Tesseract crashed while it read this card's name.</source>
+        <source>Tesseract crashed while it read this card&apos;s name.</source>
         <translation>Tesseract uległ awarii podczas odczytu nazwy tej karty.</translation>
     </message>
     <message>
@@ -12594,8 +12602,8 @@
         <translation>Jeśli to tekst, ujmij go w cudzysłów.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as "#c03020", in quotes.</source>
-        <translation>%1 musi być kolorem, np. "#c03020", w cudzysłowie.</translation>
+        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
+        <translation>%1 musi być kolorem, np. &quot;#c03020&quot;, w cudzysłowie.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -12704,7 +12712,7 @@
         <translation>Nie można użyć obrazu</translation>
     </message>
     <message>
-        <source>How much bleed the picture already has on each side. Orbat knows the print shops' sizes by itself.</source>
+        <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
         <translation>Ile spadu obraz ma już z każdej strony. Rozmiary drukarni Orbat rozpoznaje sam.</translation>
     </message>
     <message>
@@ -15785,7 +15793,7 @@
         <translation>Talia do Tabletop Simulatora</translation>
     </message>
     <message>
-        <source>Put it among the game's saved objects</source>
+        <source>Put it among the game&apos;s saved objects</source>
         <translation>Umieść wśród zapisanych obiektów gry</translation>
     </message>
     <message>
@@ -15863,7 +15871,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set's own</source>
+        <source>Each set&apos;s own</source>
         <translation>Według zestawu</translation>
     </message>
     <message>
@@ -16405,7 +16413,7 @@
         <translation>Cel bitwy: utrzymanie go daje %1 pkt.</translation>
     </message>
     <message>
-        <source>The general's square (%1).</source>
+        <source>The general&apos;s square (%1).</source>
         <translation>Pole generała (%1).</translation>
     </message>
     <message>
@@ -16583,6 +16591,10 @@
     <message>
         <source>Your deck</source>
         <translation>Twoja talia</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Czekam na znajomego…</translation>
     </message>
 </context>
 <context>
@@ -16919,7 +16931,7 @@
         <translation>Ziarno</translation>
     </message>
     <message>
-        <source>The deck's</source>
+        <source>The deck&apos;s</source>
         <translation>Jak w talii</translation>
     </message>
     <message>

@@ -386,7 +386,7 @@
         <translation>Карта стоит 1 ед. инфраструктуры, в руке не больше 10. Сбрасывать можно свободно.</translation>
     </message>
     <message>
-        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round's first attack.</source>
+        <source>Play cards and buy side cards. Each tech level that you lack adds 1 to the cost. New resources arrive spent. The front and reserve lines hold 8 cards each; rearrange them until the round&apos;s first attack.</source>
         <translation>Играйте карты и покупайте карты рынка. Каждый недостающий уровень технологий: +1 к цене. Новые ресурсы приходят потраченными. На передовой и в резерве по 8 карт; переставляйте их до первой атаки раунда.</translation>
     </message>
     <message>
@@ -713,7 +713,7 @@
         <translation>Выйти из боя</translation>
     </message>
     <message>
-        <source>Only a card's bonus restores a broken unit.</source>
+        <source>Only a card&apos;s bonus restores a broken unit.</source>
         <translation>Разбитый отряд восстанавливает только бонус карты.</translation>
     </message>
     <message>
@@ -972,7 +972,7 @@
         <translation>Отряды</translation>
     </message>
     <message>
-        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit's strength, and without any it is gone.</source>
+        <source>Dominoes are battalions and batteries; dice are cavalry troops and companies. The pips are a unit&apos;s strength, and without any it is gone.</source>
         <translation>Костяшки домино — батальоны и батареи, кубики — эскадроны и роты. Точки — сила отряда; без них он уничтожен.</translation>
     </message>
     <message>
@@ -984,7 +984,7 @@
         <translation>Пассивные и разбитые отряды не принимают приказов.</translation>
     </message>
     <message>
-        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card's suit. A broken unit needs a bonus.</source>
+        <source>For as many points as it has strength, a card of its own suit restores a demoralized unit, and any card identifies a static one, which tosses a coin of that card&apos;s suit. A broken unit needs a bonus.</source>
         <translation>За столько очков, какова сила отряда, карта его масти восстанавливает деморализованный отряд, а любая карта опознаёт пассивный: он бросает монету масти этой карты. Разбитому отряду нужен бонус.</translation>
     </message>
     <message>
@@ -1004,7 +1004,7 @@
         <translation>Стрельба</translation>
     </message>
     <message>
-        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer's.</source>
+        <source>The firer pulls a card. The target loses as much strength as the card falls short of the firer&apos;s.</source>
         <translation>Стрелок тянет карту. Цель теряет столько силы, на сколько карта меньше силы стрелка.</translation>
     </message>
     <message>
@@ -1016,7 +1016,7 @@
         <translation>Рукопашная</translation>
     </message>
     <message>
-        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit's is a morale hit. A value under the enemy's strength costs 1 strength. A value equal to the unit's own restores it, or earns an invigorated unit a spare coin.</source>
+        <source>Attacker and defender each pull a card for themselves. A higher suit than the unit&apos;s is a morale hit. A value under the enemy&apos;s strength costs 1 strength. A value equal to the unit&apos;s own restores it, or earns an invigorated unit a spare coin.</source>
         <translation>Атакующий и защитник тянут по карте, каждый для себя. Масть старше масти отряда — удар по морали. Номинал меньше силы врага отнимает 1 ед. силы. Номинал, равный собственной силе, восстанавливает отряд, а воодушевлённому даёт запасную монету.</translation>
     </message>
     <message>
@@ -1060,11 +1060,11 @@
         <translation>Файл сценария может менять эти числа.</translation>
     </message>
     <message>
-        <source>Orbat's house rules</source>
+        <source>Orbat&apos;s house rules</source>
         <translation>Домашние правила Orbat</translation>
     </message>
     <message>
-        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general's square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
+        <source>House rule: the field is 10 squares by 8, with one unit to a square, a general&apos;s square for each side and one objective. Nobody sees past a hill, woods or a village, or enters a lake. Woods and wetland cost 2 to enter.</source>
         <translation>Домашнее правило: поле — 10 на 8 клеток, по одному отряду на клетку; у каждой стороны есть клетка генерала, ключевая точка одна. Холм, лес и деревня закрывают обзор, озеро непроходимо. Вход в лес и болото стоит 2.</translation>
     </message>
     <message>
@@ -1084,7 +1084,7 @@
         <translation>Домашнее правило: игра кончается с Паникой, после 30-го раунда или когда в армии разбиты все отряды. Побеждает больший счёт: сила неразбитых отрядов, 5 за неразбитый отряд на ключевой точке и 1 за каждую карту разгрома.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for the Chaos phase of James LaFond's game. Its other chapters were not available, so the house rules of section 6 are Orbat's own.</source>
+        <source>An unofficial practice table for the Chaos phase of James LaFond&apos;s game. Its other chapters were not available, so the house rules of section 6 are Orbat&apos;s own.</source>
         <translation>Неофициальный тренировочный стол для фазы Хаоса из игры Джеймса Лафонда. Остальные её главы были недоступны, поэтому домашние правила раздела 6 придуманы для Orbat.</translation>
     </message>
     <message>
@@ -1096,7 +1096,7 @@
         <translation>Отряд без монеты считается трефовым. Каждый шаг бегства должен уводить дальше от каждого врага на поле, и шаги должны израсходовать ход без остатка.</translation>
     </message>
     <message>
-        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit's own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
+        <source>The three apply in that order, and both cards use the strengths from before the pulls. A pull of the unit&apos;s own strength is a last stand: it neither breaks the unit nor takes its last pip. A static unit restored this way gets a penny.</source>
         <translation>Эти три правила действуют по порядку, и для обеих карт берётся сила до вытягивания. Карта, равная силе самого отряда, значит, что он стоит насмерть: она не разбивает его и не отнимает последнюю точку. Восстановленный так пассивный отряд получает пенни.</translation>
     </message>
     <message>
@@ -1275,7 +1275,7 @@
         <translation>Опергруппа не применяет эффект своей ячейки.</translation>
     </message>
     <message>
-        <source>A bombing unit also bombs the enemy's reserve.</source>
+        <source>A bombing unit also bombs the enemy&apos;s reserve.</source>
         <translation>Жетон с бомбёжкой ещё и бомбит резерв врага.</translation>
     </message>
     <message>
@@ -1283,7 +1283,7 @@
         <translation>Атомная бомба — армия, которая отбрасывает вас на 2 во всех остальных открытых театрах.</translation>
     </message>
     <message>
-        <source>The spy has the value, type and ability of the enemy's latest token.</source>
+        <source>The spy has the value, type and ability of the enemy&apos;s latest token.</source>
         <translation>Шпион копирует силу, тип и способность последнего жетона врага.</translation>
     </message>
     <message>
@@ -1347,7 +1347,7 @@
         </translation>
     </message>
     <message>
-        <source>A random token of the enemy's reserve goes back to their bag.</source>
+        <source>A random token of the enemy&apos;s reserve goes back to their bag.</source>
         <translation>Случайный жетон из резерва врага возвращается в его мешок.</translation>
     </message>
     <message numerus="yes">
@@ -1363,7 +1363,7 @@
         <translation>Возьмите спецоружие в резерв.</translation>
     </message>
     <message>
-        <source>Move this theatre's marker by %1.</source>
+        <source>Move this theatre&apos;s marker by %1.</source>
         <translation>Сдвиньте маркер этого театра на %1.</translation>
     </message>
     <message>
@@ -1458,7 +1458,7 @@
         <translation>Обе стороны начинают со скрытым резервом из трёх жетонов из своих мешков. Спецоружие лежит лицом вниз в стопке исследований. Первыми ходят страны Оси.</translation>
     </message>
     <message>
-        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre's marker your way by the token's value, and draw a token.</source>
+        <source>On your turn, put a token from your reserve on the board and carry out its space. Then move the theatre&apos;s marker your way by the token&apos;s value, and draw a token.</source>
         <translation>В свой ход выставьте жетон из резерва на поле и примените его ячейку. Затем сдвиньте маркер театра к себе на силу жетона и возьмите жетон.</translation>
     </message>
     <message>
@@ -1482,7 +1482,7 @@
         <translation>Производство даёт вам жетон, улучшенное — два.</translation>
     </message>
     <message>
-        <source>Bombing takes a random token out of the enemy's reserve.</source>
+        <source>Bombing takes a random token out of the enemy&apos;s reserve.</source>
         <translation>Бомбёжка убирает случайный жетон из резерва врага.</translation>
     </message>
     <message>
@@ -1498,7 +1498,7 @@
         <translation>Вы видите оружие, только когда оно попадает в ваш резерв.</translation>
     </message>
     <message>
-        <source>A tactical advantage moves this theatre's marker by its number.</source>
+        <source>A tactical advantage moves this theatre&apos;s marker by its number.</source>
         <translation>Тактическое преимущество сдвигает маркер этого театра на указанное число.</translation>
     </message>
     <message>
@@ -1530,7 +1530,7 @@
         <translation>Эти маркеры не доходят до последнего деления.</translation>
     </message>
     <message>
-        <source>A copied general or admiral is counted afresh, for the spy's side and theatre.</source>
+        <source>A copied general or admiral is counted afresh, for the spy&apos;s side and theatre.</source>
         <translation>Силу скопированного генерала или адмирала считают заново, для стороны и театра шпиона.</translation>
     </message>
     <message>
@@ -1554,7 +1554,7 @@
         <translation>Файл поля задаёт нужное число ПО, начальный резерв, театры и жетоны.</translation>
     </message>
     <message>
-        <source>An unofficial practice table for Paolo Mori's game. The built-in board and tokens follow a fan's record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
+        <source>An unofficial practice table for Paolo Mori&apos;s game. The built-in board and tokens follow a fan&apos;s record, unchecked against a printed copy, and have 16 of the 18 special weapons.</source>
         <translation>Неофициальный тренировочный стол для игры Паоло Мори. Встроенные поле и жетоны взяты из записей поклонника и не сверены с печатным изданием; в них 16 жетонов спецоружия из 18.</translation>
     </message>
     <message>
@@ -1890,6 +1890,10 @@
     <message>
         <source>Forecast, %2 % likely: %1</source>
         <translation>Прогноз (шанс %2 %): %1</translation>
+    </message>
+    <message>
+        <source>Draw a card and go on</source>
+        <translation>Взять карту и продолжить</translation>
     </message>
 </context>
 <context>
@@ -3855,7 +3859,7 @@
         <translation>Это некорректный %1: %2</translation>
     </message>
     <message>
-        <source>The file's extension names no format that fits here.</source>
+        <source>The file&apos;s extension names no format that fits here.</source>
         <translation>Расширение файла не соответствует ни одному подходящему формату.</translation>
     </message>
     <message>
@@ -4602,6 +4606,10 @@
         <source>The column “%1” is read as “%2”.</source>
         <translation>Столбец «%1» прочитан как «%2».</translation>
     </message>
+    <message>
+        <source>If another program has it open, close it there.</source>
+        <translation>Если файл открыт в другой программе, закройте его там.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -5111,7 +5119,7 @@
         <translation>Начать атаку или оборону может только передовая; резерв даёт подкрепления. Щёлкните отряд, чтобы переместить его, или идите дальше.</translation>
     </message>
     <message>
-        <source>A card's effect asks you to choose. Click one of the lit cards.</source>
+        <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>Эффект карты требует выбора. Щёлкните одну из подсвеченных карт.</translation>
     </message>
     <message>
@@ -5123,7 +5131,7 @@
         <translation>У вас есть карта штаба, которую можно сыграть перед этой дистанцией.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides' tokens land together.</source>
+        <source>A battle runs through three ranges. Each unit fires at one of them only, and is then pinned. Both sides&apos; tokens land together.</source>
         <translation>Бой проходит три дистанции. Отряд стреляет только на одной из них и становится скованным. Жетоны обеих сторон срабатывают разом.</translation>
     </message>
     <message>
@@ -5135,7 +5143,7 @@
         <translation>Добро пожаловать! Побеждает тот, кто первым наберёт %1 ПО (победных очков). Очки приносят атаки по доктрине, так что выберите стартовую. Лампочка всегда отмечает хороший ход.</translation>
     </message>
     <message>
-        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine's slots. Point at any card to read it.</source>
+        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine&apos;s slots. Point at any card to read it.</source>
         <translation>Оставьте шесть карт из десяти: четыре отмечены для возврата, щелчок меняет отметку. Карты экономики дают ресурсы, а отряды занимают слоты доктрины. Наведите указатель на карту, чтобы прочитать её.</translation>
     </message>
     <message>
@@ -5159,7 +5167,7 @@
         <translation>Каждому слоту со сплошной рамкой нужен подходящий отряд. Пунктирные слоты необязательны.</translation>
     </message>
     <message>
-        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy's tokens: the arrows show a good way. Armor above a token's piercing weakens it.</source>
+        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy&apos;s tokens: the arrows show a good way. Armor above a token&apos;s piercing weakens it.</source>
         <translation>Бой проходит три дистанции, и ваши отряды стреляют сами. Вы выбираете, кто примет жетоны врага: стрелки показывают хороший вариант. Если броня выше пробития жетона, он слабеет.</translation>
     </message>
 </context>
@@ -6072,7 +6080,7 @@
         <translation>Введите название карты, которую вы правили.</translation>
     </message>
     <message>
-        <source>A report's file name must end in .csv or .pdf.</source>
+        <source>A report&apos;s file name must end in .csv or .pdf.</source>
         <translation>Имя файла отчёта должно кончаться на .csv или .pdf.</translation>
     </message>
     <message>
@@ -11692,7 +11700,7 @@
         <translation>Цель отступит без боя.</translation>
     </message>
     <message>
-        <source>The field, armies, movement and scoring follow Orbat's house rules.</source>
+        <source>The field, armies, movement and scoring follow Orbat&apos;s house rules.</source>
         <translation>Поле, армии, движение и счёт — по домашним правилам Orbat.</translation>
     </message>
     <message>
@@ -12109,7 +12117,7 @@
         <translation>Значка «%1» нет.</translation>
     </message>
     <message>
-        <source>“%1” is not in the theme's folder.</source>
+        <source>“%1” is not in the theme&apos;s folder.</source>
         <translation>«%1» нет в папке темы.</translation>
     </message>
     <message>
@@ -12438,7 +12446,7 @@
         <translation>Установите их (в Debian — tesseract-ocr-eng) или укажите в TESSDATA_PREFIX папку с eng.traineddata.</translation>
     </message>
     <message>
-        <source>Tesseract crashed while it read this card's name.</source>
+        <source>Tesseract crashed while it read this card&apos;s name.</source>
         <translation>Tesseract аварийно завершился при чтении названия этой карты.</translation>
     </message>
     <message>
@@ -12594,8 +12602,8 @@
         <translation>Если это текст, возьмите его в кавычки.</translation>
     </message>
     <message>
-        <source>%1 must be a colour such as "#c03020", in quotes.</source>
-        <translation>%1 должно содержать цвет в кавычках, например "#c03020".</translation>
+        <source>%1 must be a colour such as &quot;#c03020&quot;, in quotes.</source>
+        <translation>%1 должно содержать цвет в кавычках, например &quot;#c03020&quot;.</translation>
     </message>
     <message>
         <source>Reading stopped after %1 problems.</source>
@@ -12704,7 +12712,7 @@
         <translation>Изображение не подходит</translation>
     </message>
     <message>
-        <source>How much bleed the picture already has on each side. Orbat knows the print shops' sizes by itself.</source>
+        <source>How much bleed the picture already has on each side. Orbat knows the print shops&apos; sizes by itself.</source>
         <translation>Какой вылет уже есть у изображения с каждой стороны. Типографские размеры Orbat распознаёт сам.</translation>
     </message>
     <message>
@@ -15785,7 +15793,7 @@
         <translation>Колода для Tabletop Simulator</translation>
     </message>
     <message>
-        <source>Put it among the game's saved objects</source>
+        <source>Put it among the game&apos;s saved objects</source>
         <translation>Поместить в сохранённые объекты игры</translation>
     </message>
     <message>
@@ -15863,7 +15871,7 @@
 <context>
     <name>orbat::ThemeBox</name>
     <message>
-        <source>Each set's own</source>
+        <source>Each set&apos;s own</source>
         <translation>Своя у каждого набора</translation>
     </message>
     <message>
@@ -16405,7 +16413,7 @@
         <translation>Ключевая точка: очков за удержание — %1.</translation>
     </message>
     <message>
-        <source>The general's square (%1).</source>
+        <source>The general&apos;s square (%1).</source>
         <translation>Клетка генерала (%1).</translation>
     </message>
     <message>
@@ -16583,6 +16591,10 @@
     <message>
         <source>Your deck</source>
         <translation>Ваша колода</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Ждём вашего друга…</translation>
     </message>
 </context>
 <context>
@@ -16919,7 +16931,7 @@
         <translation>Сид</translation>
     </message>
     <message>
-        <source>The deck's</source>
+        <source>The deck&apos;s</source>
         <translation>Как у колоды</translation>
     </message>
     <message>

@@ -4,8 +4,6 @@
 
 namespace orbat::test {
 
-namespace {
-
 using friends::Channel;
 
 /// A door behind a proxy, and a caller.
@@ -48,8 +46,6 @@ struct Doorway : QObject {
     std::optional<Channel::End> end;
     std::string reason;
 };
-
-} // namespace
 
 class ChannelTest : public QObject {
     Q_OBJECT

@@ -5,8 +5,6 @@
 
 namespace orbat::test {
 
-namespace {
-
 using friends::FriendGame;
 
 /// Two libraries, and a host who waits behind a proxy.
@@ -72,8 +70,6 @@ struct Evening {
 bool complainsOf(const FriendGame& side, std::string_view words) {
     return soon([&] { return describe(side.trouble()).english().find(words) != std::string::npos; });
 }
-
-} // namespace
 
 class FriendGameTest : public QObject {
     Q_OBJECT

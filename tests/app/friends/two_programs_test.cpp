@@ -9,8 +9,6 @@
 
 namespace orbat::test {
 
-namespace {
-
 /// A real `orbat-cli` that answers each decision by itself.
 class Program {
 public:
@@ -93,8 +91,6 @@ SavedGame onlyGameOf(const Designer& owner) {
 std::uint64_t seedsToPlay() {
     return static_cast<std::uint64_t>(std::max(1, qEnvironmentVariableIntValue("ORBAT_TEST_EFFORT")));
 }
-
-} // namespace
 
 class TwoProgramsTest : public QObject {
     Q_OBJECT
@@ -188,7 +184,7 @@ private Q_SLOTS:
                 QTest::qWait(static_cast<int>(random.below(15)));
                 if (random.below(3) == 0)
                     proxy.cut();
-                if (kills % 2 == seed % 2) {
+                if (std::cmp_equal(kills % 2, seed % 2)) {
                     guest.reset();
                     guest = std::make_unique<Program>(bob, QStringList{"join", code, "bob deck"});
                     continue;

@@ -10,8 +10,6 @@
 
 namespace orbat::test {
 
-namespace {
-
 /// The window is one side, and the other is played by the standard bot behind a proxy.
 struct Visiting : Seated {
     void join(const std::string& deck, std::uint64_t seed) {
@@ -81,8 +79,6 @@ struct Visiting : Seated {
     friends::FriendGamePtr there;
     QString terms;
 };
-
-} // namespace
 
 class FriendTableTest : public QObject {
     Q_OBJECT
