@@ -143,8 +143,7 @@ Result<CompiledCards> compileCards(const CardSetup& setup) {
                        !facts.hasAbility(entry.second);
             });
             const bool isNew = known == ofTraits.end();
-            const TraitMask needs = facts.kind == Kind::Unit || !isNew ? traits[gift.trait] : 0;
-            const AbilityId ability = isNew ? compiler.add(gift.ability, needs) : known->second;
+            const AbilityId ability = isNew ? compiler.add(gift.ability, traits[gift.trait]) : known->second;
             if (isNew && !gift.trait.empty())
                 ofTraits.emplace_back(&gift, ability);
             give(facts, ability, tables);

@@ -52,8 +52,13 @@ void HoiBoard::decide(const Choice& choice) {
     const Message warning = warningFor(aide().sight(), aide().known(), actionsOf(choice.orders));
     if (warning.empty())
         return carryOut(choice);
-    m_callPanel->warn(
-        worded(warning), [this, choice] { carryOut(choice); }, [this] { redraw(); });
+    // The button may appear under the pointer, where the second half of a double click would press it.
+    const QDeadlineTimer doubleClick(2 * m_controller.animationTime());
+    const auto goAhead = [this, choice, doubleClick] {
+        if (doubleClick.hasExpired())
+            carryOut(choice);
+    };
+    m_callPanel->warn(worded(warning), goAhead, [this] { redraw(); });
 }
 
 void HoiBoard::carryOut(const Choice& choice) {

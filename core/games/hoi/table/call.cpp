@@ -140,6 +140,9 @@ private:
             confirmForce(attacking);
         if (m_known.step == Step::Commit)
             return;
+        // Only a force that has been begun can be filled slot by slot. A doctrine's menu begins any other.
+        if (m_aide.habits().stopsAlways && m_view.allows(Action::defend()))
+            m_call.others.push_back(plain(Action::defend()));
         Choice pass = attacking ? endBattlePhase() : letThrough();
         // A pass that gives up VP is the main choice only if it is the only one.
         if (m_call.main || (attacking && pass.costly))

@@ -18,6 +18,7 @@ class SceneTest : public QObject {
     static std::string faultIn(const CardMatch& match, const Rulebook& rulebook) {
         const Frame frame = match.frame(match.toAct());
         Aide aide(match.sharedGame(), frame.seat());
+        aide.setHabits({.stopsAlways = true});
         aide.see(match.sharedGame(), frame, match.position(), Aide::Turn::Player);
         const Call call = callOf(aide);
         Scene scene = sceneOf(aide, {.call = &call});
@@ -51,7 +52,7 @@ class SceneTest : public QObject {
                 return "No rule to link to: " + orders.error().reason.english(); // An effect is its own rule.
         }
         for (const Action action : match.legalActions())
-            if (std::ranges::count(offered, action) == 0 && action != Action::defend())
+            if (std::ranges::count(offered, action) == 0)
                 return "Not offered: " + match.game().spell(action);
         return {};
     }

@@ -145,6 +145,15 @@ private Q_SLOTS:
         QCOMPARE(game.endRound().army(1)[1].armor, 1);
     }
 
+    void aTraitThatAnEconomyCardHasFirstIsStillNeededByUnits() {
+        CardSetup setup = Scenario::setupOf({.cards = {order("Give one of your units Elite this round.")}});
+        setup.sets[0].traits[0].ability = "At the start of each round, gain 1 VP.";
+        setup.cards[0].traits = {"elite"};
+        Scenario game(setup, hoi::Seating());
+        game.field("guards rifles rifles", "").add(1, "in-play", "factory").endRound().passTo(Step::Draw);
+        QCOMPARE(game.assets(1).victoryPoints, 2);
+    }
+
     void aSentenceThatAnOlderOrbatLeftOutStaysOut() {
         CardSetup setup = Scenario::setupOf({.cards = {order("Gain 1 VP. Draw a card.")}});
         setup.unplayed = {"Gain 1 VP."};
