@@ -179,6 +179,10 @@ private:
         const Step step = m_state.step;
         if (step == Step::Over || isAskedByAbility(step))
             return true;
+        // No ability is under way. Cards to return are counted like its choices.
+        if (!m_state.pending.empty() || m_state.resolution != Resolution() ||
+            (m_state.choicesLeft > 0 && step != Step::ReturnCards))
+            return false;
         const bool placing = step == Step::PlaceToken;
         const bool inBattle = placing || step == Step::Respond || step == Step::Commit || step == Step::Reserves ||
                               step == Step::Prepare || step == Step::Fire || step == Step::Swap;
@@ -188,7 +192,7 @@ private:
         return (placing ? m_state.stage == Stage::PlaceTokens : spell(m_state.stage) == spell(step)) &&
                m_battle.underway == inBattle && (inBattle || (isUnformed(0) && isUnformed(1))) &&
                (!undefended || isUnformed(m_battle.defender())) &&
-               (step != Step::Respond || m_state.toAct == m_battle.defender()) && m_state.pending.empty() &&
+               (step != Step::Respond || m_state.toAct == m_battle.defender()) &&
                (m_battle.shots.empty() || placing || step == Step::Swap);
     }
 
