@@ -922,6 +922,13 @@
         <source>%1 concedes.</source>
         <translation>%1 abandonne.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n point à dépenser</numerusform>
+            <numerusform>%n points à dépenser</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BattleRules</name>
@@ -1644,6 +1651,230 @@
     </message>
 </context>
 <context>
+    <name>Call</name>
+    <message numerus="yes">
+        <source>Mark %n card(s) to return to your deck.</source>
+        <translation>
+            <numerusform>Marquez %n carte à remettre dans votre deck.</numerusform>
+            <numerusform>Marquez %n cartes à remettre dans votre deck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Return %n card(s)</source>
+        <translation>
+            <numerusform>Remettre %n carte</numerusform>
+            <numerusform>Remettre %n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n more card(s).</source>
+        <translation>
+            <numerusform>Marquez encore %n carte.</numerusform>
+            <numerusform>Marquez encore %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit to take it in or leave it out.</source>
+        <translation>Cliquez sur une unité pour l’inclure ou l’exclure.</translation>
+    </message>
+    <message>
+        <source>Restore all: %1</source>
+        <translation>Tout redresser&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore %n unit(s): %1</source>
+        <translation>
+            <numerusform>Redresser %n unité&#xa0;: %1</numerusform>
+            <numerusform>Redresser %n unités&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore none</source>
+        <translation>Ne rien redresser</translation>
+    </message>
+    <message>
+        <source>That leaves too little to attack with %1.</source>
+        <translation>Il restera trop peu pour attaquer avec %1.</translation>
+    </message>
+    <message>
+        <source>Click your deck to draw one at a time.</source>
+        <translation>Cliquez sur votre deck pour piocher carte par carte.</translation>
+    </message>
+    <message>
+        <source>Your hand is full. Right-click a card to discard it.</source>
+        <translation>Votre main est pleine. Un clic droit sur une carte la défausse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw up to %n card(s) and go on</source>
+        <translation>
+            <numerusform>Piocher jusqu’à %n carte et continuer</numerusform>
+            <numerusform>Piocher jusqu’à %n cartes et continuer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw no more</source>
+        <translation>Ne plus piocher</translation>
+    </message>
+    <message>
+        <source>A unit in your reserve line is needed at the front for %1.</source>
+        <translation>Une unité de votre réserve est requise au front pour %1.</translation>
+    </message>
+    <message>
+        <source>Click a unit to move it.</source>
+        <translation>Cliquez sur une unité pour la déplacer.</translation>
+    </message>
+    <message>
+        <source>Attack: +%1 VP if unblocked</source>
+        <translation>Attaquer&#xa0;: +%1 PV sauf blocage</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaquer</translation>
+    </message>
+    <message>
+        <source>Attack with %1?</source>
+        <translation>Attaquer avec %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Defend: stop %1 VP</source>
+        <translation>Défendre&#xa0;: bloquer %1 PV</translation>
+    </message>
+    <message>
+        <source>Click units to change the force.</source>
+        <translation>Cliquez sur les unités pour modifier la force.</translation>
+    </message>
+    <message>
+        <source>Click units to change the force, or the enemies that it hits first.</source>
+        <translation>Cliquez sur les unités pour modifier la force, ou les ennemis qu’elle frappe d’abord.</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Échap annule.</translation>
+    </message>
+    <message>
+        <source>No attack: skip %1 VP</source>
+        <translation>Ne pas attaquer&#xa0;: renoncer à %1 PV</translation>
+    </message>
+    <message>
+        <source>Let it through: %1 VP (%2 → %3)</source>
+        <translation>Laisser passer&#xa0;: %1 PV (%2 → %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fire with %n unit(s)</source>
+        <translation>
+            <numerusform>Tirer avec %n unité</numerusform>
+            <numerusform>Tirer avec %n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Ne pas tirer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring up %n reserve(s)</source>
+        <translation>
+            <numerusform>Engager %n réserve</numerusform>
+            <numerusform>Engager %n réserves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fight on</source>
+        <translation>Poursuivre le combat</translation>
+    </message>
+    <message>
+        <source>Ask again at the next range</source>
+        <translation>Redemander à la prochaine portée</translation>
+    </message>
+    <message>
+        <source>You can play or use %1 now.</source>
+        <translation>Vous pouvez jouer ou utiliser %1 maintenant.</translation>
+    </message>
+    <message>
+        <source>Next range: %1.</source>
+        <translation>Prochaine portée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The battle is about to begin.</source>
+        <translation>La bataille va commencer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 range: you place %n token(s).</source>
+        <translation>
+            <numerusform>Portée «&#xa0;%1&#xa0;»&#xa0;: vous placez %n jeton.</numerusform>
+            <numerusform>Portée «&#xa0;%1&#xa0;»&#xa0;: vous placez %n jetons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To move a token, click it and then a unit.</source>
+        <translation>Pour déplacer un jeton, cliquez dessus, puis sur une unité.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place them: lose %n unit(s)</source>
+        <translation>
+            <numerusform>Les placer&#xa0;: perdre %n unité</numerusform>
+            <numerusform>Les placer&#xa0;: perdre %n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place them</source>
+        <translation>Les placer</translation>
+    </message>
+    <message>
+        <source>Do not stop for it again</source>
+        <translation>Ne plus s’arrêter pour cela</translation>
+    </message>
+    <message>
+        <source>This loses the game.</source>
+        <translation>Cela vous fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>Nothing can block %1. You would skip %2 free VP.</source>
+        <translation>Rien ne peut bloquer %1. Vous renonceriez à %2 PV sans risque.</translation>
+    </message>
+    <message>
+        <source>You could no longer pay for %1, which nothing can block now: %2 VP.</source>
+        <translation>Vous ne pourriez plus payer %1, que rien ne peut bloquer pour l’instant&#xa0;: %2 PV.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n killed</source>
+        <translation>
+            <numerusform>%n détruite</numerusform>
+            <numerusform>%n détruites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged</source>
+        <translation>
+            <numerusform>%n endommagée</numerusform>
+            <numerusform>%n endommagées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unharmed</source>
+        <translation>indemnes</translation>
+    </message>
+    <message>
+        <source>yours %1; theirs %2.</source>
+        <translation>les vôtres, %1&#xa0;; les siennes, %2.</translation>
+    </message>
+    <message>
+        <source>it breaks through.</source>
+        <translation>l’attaque perce.</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Prévision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Forecast, %2 % likely: %1</source>
+        <translation>Prévision, probable à %2&#xa0;%&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Draw a card and go on</source>
+        <translation>Piocher une carte et continuer</translation>
+    </message>
+</context>
+<context>
     <name>CardChecks</name>
     <message>
         <source>“%1” is given twice.</source>
@@ -2127,6 +2358,10 @@
         <source>One output would replace the other.</source>
         <translation>Une sortie remplacerait l’autre.</translation>
     </message>
+    <message>
+        <source>The library has no deck “%1”.</source>
+        <translation>La bibliothèque n’a pas de deck «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>Columns</name>
@@ -2236,6 +2471,88 @@
     <message>
         <source>killed</source>
         <translation>détruite</translation>
+    </message>
+</context>
+<context>
+    <name>DeckCode</name>
+    <message>
+        <source>Copy the whole code again.</source>
+        <translation>Recopiez le code en entier.</translation>
+    </message>
+    <message>
+        <source>This is no deck code: one begins with “%1”.</source>
+        <translation>Ce n’est pas un code de deck&#xa0;: un code commence par «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The deck code is mistyped: its character %1, “%2”, is in no code.</source>
+        <translation>Le code de deck est mal saisi&#xa0;: son caractère %1, «&#xa0;%2&#xa0;», ne figure dans aucun code.</translation>
+    </message>
+    <message>
+        <source>A code has the digits 0 and 1, but never the letters I, L, O and U.</source>
+        <translation>Un code contient les chiffres 0 et 1, mais jamais les lettres I, L, O et U.</translation>
+    </message>
+    <message>
+        <source>A deck code has at most %1 characters.</source>
+        <translation>Un code de deck a au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The deck code is mistyped or incomplete.</source>
+        <translation>Le code de deck est mal saisi ou incomplet.</translation>
+    </message>
+    <message>
+        <source>The deck code was made by a newer Orbat.</source>
+        <translation>Le code de deck a été créé par un Orbat plus récent.</translation>
+    </message>
+    <message>
+        <source>Update Orbat, or ask for the deck as a list.</source>
+        <translation>Mettez Orbat à jour, ou demandez le deck sous forme de liste.</translation>
+    </message>
+    <message>
+        <source>The deck has cards of the set “%1”, which the library lacks.</source>
+        <translation>Le deck a des cartes de l’extension «&#xa0;%1&#xa0;», absente de la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Import that set first, or ask for the deck as a list.</source>
+        <translation>Importez d’abord cette extension, ou demandez le deck sous forme de liste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library’s set “%1” lacks %n card(s) of the deck, or has renamed (it|them).</source>
+        <translation>
+            <numerusform>Dans l’extension «&#xa0;%1&#xa0;» de la bibliothèque, %n carte du deck manque ou a été renommée.</numerusform>
+            <numerusform>Dans l’extension «&#xa0;%1&#xa0;» de la bibliothèque, %n cartes du deck manquent ou ont été renommées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the set as the code’s maker has it, or ask for the deck as a list.</source>
+        <translation>Importez l’extension telle que l’a l’auteur du code, ou demandez le deck sous forme de liste.</translation>
+    </message>
+    <message>
+        <source>The library lacks a card of the deck, or has renamed it.</source>
+        <translation>Une carte du deck manque dans la bibliothèque, ou y a été renommée.</translation>
+    </message>
+    <message>
+        <source>A code holds only known cards. Remove that one, or share the deck as a list.</source>
+        <translation>Un code ne contient que des cartes connues. Retirez celle-ci, ou partagez le deck sous forme de liste.</translation>
+    </message>
+    <message>
+        <source>The deck has no cards.</source>
+        <translation>Le deck n’a pas de cartes.</translation>
+    </message>
+    <message>
+        <source>The deck has too many different cards for a code.</source>
+        <translation>Le deck a trop de cartes différentes pour un code.</translation>
+    </message>
+    <message>
+        <source>Share it as a list.</source>
+        <translation>Partagez-le sous forme de liste.</translation>
+    </message>
+    <message>
+        <source>Only the first deck code is read; the rest of the text is left out.</source>
+        <translation>Seul le premier code de deck est lu&#xa0;; le reste du texte est ignoré.</translation>
+    </message>
+    <message>
+        <source>Some of the deck’s cards have changed: their numbers or abilities are not those that the code’s maker had. This library’s are used.</source>
+        <translation>Certaines cartes du deck ont changé&#xa0;: leurs valeurs ou capacités ne sont pas celles qu’avait l’auteur du code. Celles de cette bibliothèque sont utilisées.</translation>
     </message>
 </context>
 <context>
@@ -2487,10 +2804,6 @@
         <translation>Les deux ont les mêmes cartes.</translation>
     </message>
     <message>
-        <source>A deck file, or the name of a deck in the library</source>
-        <translation>Un fichier de deck, ou le nom d’un deck de la bibliothèque</translation>
-    </message>
-    <message>
         <source>List the cards by which two decks differ</source>
         <translation>Liste les cartes qui diffèrent entre deux decks</translation>
     </message>
@@ -2703,6 +3016,103 @@
     <message>
         <source>The deck’s different cards have %1 lasting effects on single units. Orbat plays a game only if both decks have at most %2.</source>
         <translation>Les différentes cartes du deck ont %1 effets durables sur des unités individuelles. Orbat ne joue une partie que si les deux decks en ont au plus %2.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Pas encore de partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defeat(s)</source>
+        <translation>
+            <numerusform>%n défaite</numerusform>
+            <numerusform>%n défaites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n partie nulle</numerusform>
+            <numerusform>%n parties nulles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tag “%1” is longer than %2 letters.</source>
+        <translation>L’étiquette «&#xa0;%1&#xa0;» dépasse %2 lettres.</translation>
+    </message>
+    <message>
+        <source>Put a comma between two tags.</source>
+        <translation>Séparez les étiquettes par des virgules.</translation>
+    </message>
+    <message>
+        <source>A deck can have at most %1 tags.</source>
+        <translation>Un deck peut avoir au plus %1 étiquettes.</translation>
+    </message>
+    <message>
+        <source>Won–lost</source>
+        <translation>Gagnées–perdues</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Only the decks with all these tags</source>
+        <translation>Seulement les decks qui ont toutes ces étiquettes</translation>
+    </message>
+    <message>
+        <source>“%1” has no tag “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas l’étiquette «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” has no tags.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’étiquettes.</translation>
+    </message>
+    <message>
+        <source>Give a deck tags, or take them off</source>
+        <translation>Ajouter des étiquettes à un deck, ou en retirer</translation>
+    </message>
+    <message>
+        <source>A deck in the library</source>
+        <translation>Un deck de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>The tags to add</source>
+        <translation>Les étiquettes à ajouter</translation>
+    </message>
+    <message>
+        <source>Take these tags off</source>
+        <translation>Retirer ces étiquettes</translation>
+    </message>
+    <message>
+        <source>A deck file, a deck code, or the name of a deck in the library</source>
+        <translation>Un fichier de deck, un code de deck ou le nom d’un deck de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted</source>
+        <translation>Rien n’a été collé</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nouveau deck</translation>
+    </message>
+    <message>
+        <source>Make a deck of this text?</source>
+        <translation>Créer un deck à partir de ce texte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It names no card of your library.</source>
+        <translation>Il ne nomme aucune carte de votre bibliothèque.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Le deck n’a pas été enregistré</translation>
     </message>
 </context>
 <context>
@@ -3161,6 +3571,14 @@
     <message>
         <source>The file to write</source>
         <translation>Le fichier à écrire</translation>
+    </message>
+    <message>
+        <source>Give either -o FILE or --code.</source>
+        <translation>Indiquez soit -o FILE, soit --code.</translation>
+    </message>
+    <message>
+        <source>Print a short deck code, in place of writing a file</source>
+        <translation>Afficher un court code de deck au lieu d’écrire un fichier</translation>
     </message>
 </context>
 <context>
@@ -4133,6 +4551,10 @@
         <source>The column “%1” is read as “%2”.</source>
         <translation>La colonne «&#xa0;%1&#xa0;» est lue comme «&#xa0;%2&#xa0;».</translation>
     </message>
+    <message>
+        <source>If another program has it open, close it there.</source>
+        <translation>Si un autre programme l’a ouvert, fermez-le dans celui-ci.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -4246,6 +4668,297 @@
     </message>
 </context>
 <context>
+    <name>Friends</name>
+    <message>
+        <source>“%1” has no cards.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de cartes.</translation>
+    </message>
+    <message>
+        <source>“%1” has no id and set of its own.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas d’identifiant et d’extension propres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n card(s), and is legal in %2.</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» a %n carte et est légal en %2.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a %n cartes et est légal en %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n card(s), and is not legal in %2 (rule %3).</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» a %n carte et n’est pas légal en %2 (règle %3).</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a %n cartes et n’est pas légal en %2 (règle %3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Orbat plays all of its text.</source>
+        <translation>Orbat joue tout son texte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Orbat does not play some text on %n card(s). You carry that out by hand.</source>
+        <translation>
+            <numerusform>Orbat ne joue pas une partie du texte de %n carte. Vous l’appliquez manuellement.</numerusform>
+            <numerusform>Orbat ne joue pas une partie du texte de %n cartes. Vous l’appliquez manuellement.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not an unfinished game with a friend.</source>
+        <translation>Ce n’est pas une partie inachevée avec un ami.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address with a port.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse avec un port.</translation>
+    </message>
+    <message>
+        <source>Write it like 192.168.1.20:47400.</source>
+        <translation>Écrivez-la sous la forme 192.168.1.20:47400.</translation>
+    </message>
+    <message>
+        <source>This is not an invitation, or not all of one.</source>
+        <translation>Ce n’est pas une invitation, ou elle est incomplète.</translation>
+    </message>
+    <message>
+        <source>Paste the whole line that begins with “orbat://”.</source>
+        <translation>Collez toute la ligne qui commence par «&#xa0;orbat://&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The cards are past the limits for a game with a friend.</source>
+        <translation>Les cartes dépassent les limites d’une partie avec un ami.</translation>
+    </message>
+    <message>
+        <source>Each player may bring %1 MB of text, and %2 factions and traits.</source>
+        <translation>Chaque joueur peut apporter %1 Mo de texte, et %2 factions et traits.</translation>
+    </message>
+    <message>
+        <source>A message is damaged.</source>
+        <translation>Un message est endommagé.</translation>
+    </message>
+    <message>
+        <source>A message came out of turn.</source>
+        <translation>Un message est arrivé au mauvais moment.</translation>
+    </message>
+    <message>
+        <source>A game with a friend has no hints.</source>
+        <translation>Il n’y a pas de conseils dans une partie avec un ami.</translation>
+    </message>
+    <message>
+        <source>This is the other side’s file of the game.</source>
+        <translation>Ce fichier de la partie est celui de l’autre camp.</translation>
+    </message>
+    <message>
+        <source>Use “%1 --resume”.</source>
+        <translation>Utilisez «&#xa0;%1 --resume&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The library has no unfinished game with that invitation.</source>
+        <translation>La bibliothèque n’a aucune partie inachevée avec cette invitation.</translation>
+    </message>
+    <message>
+        <source>Give either the arguments of a new game, or --resume.</source>
+        <translation>Indiquez soit les arguments d’une nouvelle partie, soit --resume.</translation>
+    </message>
+    <message>
+        <source>Go on with an unfinished game</source>
+        <translation>Reprendre une partie inachevée</translation>
+    </message>
+    <message>
+        <source>How long to wait for a friend who is gone; %1 by default</source>
+        <translation>Combien de temps attendre un ami absent&#xa0;; %1 par défaut</translation>
+    </message>
+    <message>
+        <source>Add your friend’s cards to the library afterwards</source>
+        <translation>Ajouter ensuite les cartes de votre ami à la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Invite a friend, and play them in the terminal</source>
+        <translation>Inviter un ami et jouer contre lui dans le terminal</translation>
+    </message>
+    <message>
+        <source>Where to listen; port 0 takes a free one</source>
+        <translation>Où écouter&#xa0;; le port 0 en prend un de libre</translation>
+    </message>
+    <message>
+        <source>What the invitation names, for a tunnel or a forwarded port</source>
+        <translation>L’adresse qu’indique l’invitation, pour un tunnel ou un port redirigé</translation>
+    </message>
+    <message>
+        <source>Accept a friend’s invitation, and play them in the terminal</source>
+        <translation>Accepter l’invitation d’un ami et jouer contre lui dans le terminal</translation>
+    </message>
+    <message>
+        <source>The line that your friend sent</source>
+        <translation>La ligne que votre ami a envoyée</translation>
+    </message>
+    <message>
+        <source>Call this address in place of the invitation’s</source>
+        <translation>Appeler cette adresse au lieu de celle de l’invitation</translation>
+    </message>
+    <message>
+        <source>Your friend has not come back.</source>
+        <translation>Votre ami n’est pas revenu.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept. To go on: orbat-cli %1 --resume %2</source>
+        <translation>La partie est conservée en l’état. Pour la reprendre&#xa0;: orbat-cli %1 --resume %2</translation>
+    </message>
+    <message>
+        <source>Send this invitation to your friend, and to nobody else:</source>
+        <translation>Envoyez cette invitation à votre ami, et à personne d’autre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Answer with %1 or %2.</source>
+        <translation>Répondez par %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>Your library has all of these cards already.</source>
+        <translation>Votre bibliothèque a déjà toutes ces cartes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n card(s) to your library, in: %1</source>
+        <translation>
+            <numerusform>%n carte ajoutée à votre bibliothèque, dans&#xa0;: %1</numerusform>
+            <numerusform>%n cartes ajoutées à votre bibliothèque, dans&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rematch begins.</source>
+        <translation>La revanche commence.</translation>
+    </message>
+    <message>
+        <source>There is no rematch.</source>
+        <translation>Il n’y a pas de revanche.</translation>
+    </message>
+    <message>
+        <source>The decision is taken back.</source>
+        <translation>La décision est annulée.</translation>
+    </message>
+    <message>
+        <source>Nothing is taken back.</source>
+        <translation>Rien n’est annulé.</translation>
+    </message>
+    <message>
+        <source>You ask for a rematch.</source>
+        <translation>Vous demandez une revanche.</translation>
+    </message>
+    <message>
+        <source>Your friend asks for a rematch.</source>
+        <translation>Votre ami demande une revanche.</translation>
+    </message>
+    <message>
+        <source>You ask to take back your last decision.</source>
+        <translation>Vous demandez à annuler votre dernière décision.</translation>
+    </message>
+    <message>
+        <source>Your friend asks to take back their last decision.</source>
+        <translation>Votre ami demande à annuler sa dernière décision.</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Vous&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your friend is away, and did not get that.</source>
+        <translation>Votre ami est absent et ne l’a pas reçu.</translation>
+    </message>
+    <message>
+        <source>You nudge your friend.</source>
+        <translation>Vous faites signe à votre ami.</translation>
+    </message>
+    <message>
+        <source>Your friend is here.</source>
+        <translation>Votre ami est là.</translation>
+    </message>
+    <message>
+        <source>What your friend’s Orbat sent was refused: %1</source>
+        <translation>Ce qu’a envoyé l’Orbat de votre ami a été refusé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your friend: %1</source>
+        <translation>Votre ami&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your friend nudges you.</source>
+        <translation>Votre ami vous fait signe.</translation>
+    </message>
+    <message>
+        <source>Your friend has left the table.</source>
+        <translation>Votre ami a quitté la table.</translation>
+    </message>
+    <message>
+        <source>Another guest has the seat.</source>
+        <translation>Un autre invité occupe la place.</translation>
+    </message>
+    <message>
+        <source>If that was you, join from the same library. If not, ask for a new invitation.</source>
+        <translation>Si c’était vous, rejoignez la partie depuis la même bibliothèque. Sinon, demandez une nouvelle invitation.</translation>
+    </message>
+    <message>
+        <source>You have joined this game in another Orbat.</source>
+        <translation>Vous avez rejoint cette partie dans un autre Orbat.</translation>
+    </message>
+    <message>
+        <source>Your friend’s Orbat refused what this one sent: %1</source>
+        <translation>L’Orbat de votre ami a refusé ce que celui-ci a envoyé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your friend’s deck cannot be played: %1</source>
+        <translation>Le deck de votre ami ne peut pas être joué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 against a friend’s %2</source>
+        <translation>%1 contre %2, deck d’un ami</translation>
+    </message>
+    <message>
+        <source>Your friend’s computer cannot be reached.</source>
+        <translation>L’ordinateur de votre ami est injoignable.</translation>
+    </message>
+    <message>
+        <source>See that they are hosting, and that no firewall or router is in the way.</source>
+        <translation>Vérifiez qu’il héberge la partie, et qu’aucun pare-feu ni routeur ne fait obstacle.</translation>
+    </message>
+    <message>
+        <source>The invitation was not accepted.</source>
+        <translation>L’invitation n’a pas été acceptée.</translation>
+    </message>
+    <message>
+        <source>It may be mistyped, or its game is no longer hosted. Ask for a new one.</source>
+        <translation>Elle est peut-être mal saisie, ou sa partie n’est plus hébergée. Demandez-en une nouvelle.</translation>
+    </message>
+    <message>
+        <source>Your friend has %1, and you have %2.</source>
+        <translation>Votre ami a %1, et vous avez %2.</translation>
+    </message>
+    <message>
+        <source>You both need the same version.</source>
+        <translation>Il vous faut la même version à tous les deux.</translation>
+    </message>
+    <message>
+        <source>Your friend’s Orbat has stopped answering.</source>
+        <translation>L’Orbat de votre ami ne répond plus.</translation>
+    </message>
+    <message>
+        <source>A message was damaged on its way, or is too large.</source>
+        <translation>Un message a été endommagé en route, ou est trop volumineux.</translation>
+    </message>
+    <message>
+        <source>The connection to your friend was lost.</source>
+        <translation>La connexion avec votre ami a été perdue.</translation>
+    </message>
+    <message>
+        <source>Orbat cannot listen on %1: %2.</source>
+        <translation>Orbat ne peut pas écouter sur %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Close the program that uses the port, or choose another address or port.</source>
+        <translation>Fermez le programme qui utilise le port, ou choisissez une autre adresse ou un autre port.</translation>
+    </message>
+    <message>
+        <source>Only your friend can take out a card that you cannot see.</source>
+        <translation>Seul votre ami peut retirer une carte que vous ne voyez pas.</translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>“%1” is not a unit.</source>
@@ -4335,48 +5048,20 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. An amber arrow always marks a good move.</source>
-        <translation>Bienvenue&#xa0;! Le premier à %1 points de victoire (PV) gagne. On marque en attaquant avec une doctrine&#xa0;: choisissez-en une pour commencer. Une flèche ambre indique toujours un bon coup.</translation>
-    </message>
-    <message>
-        <source>Keep six of these ten. Green economy cards make you richer; red units fill your doctrine&apos;s slots. Point at any card to read it.</source>
-        <translation>Gardez six de ces dix cartes. Les cartes d’économie, vertes, vous enrichissent&#xa0;; les unités, rouges, occupent les emplacements de votre doctrine. Survolez une carte pour la lire.</translation>
-    </message>
-    <message>
         <source>Your resources are back. Units that fought need supply to be ready again, and damaged ones need factories.</source>
         <translation>Vos ressources sont de retour. Pour redevenir prêtes, les unités qui ont combattu demandent du ravitaillement, et les endommagées des usines.</translation>
-    </message>
-    <message>
-        <source>A round has four phases, shown on the left. Drawing is optional: when going on is the better move, a light bulb appears on the button.</source>
-        <translation>Une manche a quatre phases, affichées à gauche. Piocher est facultatif&#xa0;: quand il vaut mieux continuer, une ampoule apparaît sur le bouton.</translation>
     </message>
     <message>
         <source>Spend your resources, shown on the left: they come back every round. Green outlines mark what you can play. Click a dark card to learn why you cannot.</source>
         <translation>Dépensez vos ressources, affichées à gauche&#xa0;: elles reviennent à chaque manche. Un contour vert signale ce qui est jouable. Cliquez sur une carte sombre pour savoir pourquoi elle ne l’est pas.</translation>
     </message>
     <message>
-        <source>Your doctrine shows the units that an attack needs: put them on the front line. “Take back” undoes any move, and the log on the right tells why each thing happened.</source>
-        <translation>Votre doctrine montre les unités requises pour attaquer&#xa0;: placez-les en ligne de front. «&#xa0;Annuler&#xa0;» reprend n’importe quel coup, et le journal, à droite, explique chaque événement.</translation>
-    </message>
-    <message>
         <source>Only the front line can start an attack or a defence; the reserve line reinforces. Click a unit to move it, or just go on.</source>
         <translation>Seule la ligne de front peut lancer une attaque ou une défense&#xa0;; la ligne de réserve la renforce. Cliquez sur une unité pour la déplacer, ou continuez.</translation>
     </message>
     <message>
-        <source>You can attack! If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
-        <translation>Vous pouvez attaquer&#xa0;! Si l’ennemi ne peut ou ne veut pas défendre, vous percez et gagnez ce que promet la doctrine.</translation>
-    </message>
-    <message>
         <source>A card&apos;s effect asks you to choose. Click one of the lit cards.</source>
         <translation>L’effet d’une carte vous demande de choisir. Cliquez sur une des cartes éclairées.</translation>
-    </message>
-    <message>
-        <source>You are attacked. Any defence stops the breakthrough, but your units may be hurt. Letting it through gives the enemy the doctrine&apos;s reward.</source>
-        <translation>On vous attaque. Toute défense empêche la percée, mais vos unités peuvent en souffrir. Laisser passer donne à l’ennemi la récompense de la doctrine.</translation>
-    </message>
-    <message>
-        <source>Fill every solid slot with a fitting unit: click it, or drag it there. Dashed slots are optional.</source>
-        <translation>Occupez chaque emplacement en trait plein avec une unité adaptée&#xa0;: cliquez dessus ou faites-la glisser. Ceux en pointillé sont facultatifs.</translation>
     </message>
     <message>
         <source>Units of your reserve line may fill the slots that are left.</source>
@@ -4395,8 +5080,36 @@
         <translation>Cette unité peut échanger sa place avec une autre avant que les jetons ne frappent.</translation>
     </message>
     <message>
-        <source>You choose which unit takes this token, and each shows what would become of it. Armor above the token&apos;s piercing weakens it.</source>
-        <translation>Vous choisissez l’unité qui reçoit ce jeton&#xa0;; chacune montre ce qu’il adviendrait d’elle. Un blindage supérieur à la perforation du jeton l’affaiblit.</translation>
+        <source>Welcome! The first to %1 victory points (VP) wins. You score by attacking with a doctrine, so pick one to start with. A light bulb always marks a good move.</source>
+        <translation>Bienvenue&#xa0;! Le premier à %1 points de victoire (PV) gagne. On marque en attaquant avec une doctrine&#xa0;: choisissez-en une pour commencer. Une ampoule signale toujours un bon coup.</translation>
+    </message>
+    <message>
+        <source>Keep six of these ten: four are marked to go back, and a click changes a mark. Economy cards make you richer, and units fill your doctrine&apos;s slots. Point at any card to read it.</source>
+        <translation>Gardez six de ces dix cartes&#xa0;: quatre sont marquées pour être remises, et un clic change la marque. Les cartes d’économie vous enrichissent, et les unités occupent les emplacements de votre doctrine. Survolez une carte pour la lire.</translation>
+    </message>
+    <message>
+        <source>A round has four phases, shown in the middle. Each card that you draw costs 1 infrastructure. Space presses the large button.</source>
+        <translation>Une manche a quatre phases, affichées au centre. Chaque carte piochée coûte 1 infrastructure. La touche Espace actionne le grand bouton.</translation>
+    </message>
+    <message>
+        <source>Your doctrine, on the left, says which units an attack still needs. “Take back” undoes any move, and “Log” tells why each thing happened.</source>
+        <translation>Votre doctrine, à gauche, indique les unités qui manquent pour attaquer. «&#xa0;Annuler&#xa0;» revient sur n’importe quel coup, et «&#xa0;Journal&#xa0;» explique chaque événement.</translation>
+    </message>
+    <message>
+        <source>You can attack! The units with a thick frame are your force. If the enemy cannot or will not defend, you break through and gain what the doctrine promises.</source>
+        <translation>Vous pouvez attaquer&#xa0;! Les unités au cadre épais forment votre force. Si l’ennemi ne peut pas ou ne veut pas défendre, vous percez et gagnez ce que promet la doctrine.</translation>
+    </message>
+    <message>
+        <source>You are attacked, and a defence stands ready. Any defence stops the breakthrough, but your units may be hurt: the forecast in the middle says how.</source>
+        <translation>On vous attaque, et une défense est prête. Toute défense empêche la percée, mais vos unités peuvent en souffrir&#xa0;: la prévision au centre dit à quel point.</translation>
+    </message>
+    <message>
+        <source>Every solid slot needs a fitting unit. Dashed slots are optional.</source>
+        <translation>Chaque emplacement en trait plein exige une unité adaptée. Ceux en pointillé sont facultatifs.</translation>
+    </message>
+    <message>
+        <source>A battle runs through three ranges, and your units fire by themselves. You choose who takes the enemy&apos;s tokens: the arrows show a good way. Armor above a token&apos;s piercing weakens it.</source>
+        <translation>Une bataille passe par trois portées, et vos unités tirent d’elles-mêmes. Vous choisissez qui reçoit les jetons ennemis&#xa0;: les flèches montrent une bonne répartition. Un blindage supérieur à la perforation d’un jeton l’affaiblit.</translation>
     </message>
 </context>
 <context>
@@ -6080,10 +6793,6 @@
         <translation>Écrit le meilleur deck</translation>
     </message>
     <message>
-        <source>A deck file, a deck in the library, or NAME@VERSION for a kept version</source>
-        <translation>Un fichier de deck, un deck de la bibliothèque, ou NAME@VERSION pour une version gardée</translation>
-    </message>
-    <message>
         <source>Play two decks on the same seeds, and say which wins more and why</source>
         <translation>Joue deux decks avec les mêmes graines, et indique lequel gagne le plus et pourquoi</translation>
     </message>
@@ -6122,6 +6831,10 @@
     <message>
         <source>%1. Win rate %2</source>
         <translation>%1. Taux de victoire %2</translation>
+    </message>
+    <message>
+        <source>A deck file or code, a deck in the library, or NAME@VERSION for a kept version</source>
+        <translation>Un fichier ou un code de deck, un deck de la bibliothèque, ou NAME@VERSION pour une version conservée</translation>
     </message>
 </context>
 <context>
@@ -6778,6 +7491,289 @@
         <source>%1 wins by an ability</source>
         <translation>%1 gagne grâce à une capacité</translation>
     </message>
+    <message>
+        <source>You choose a doctrine.</source>
+        <translation>Vous choisissez une doctrine.</translation>
+    </message>
+    <message>
+        <source>You choose %2.</source>
+        <translation>Vous choisissez %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n card(s).</source>
+        <translation>
+            <numerusform>Vous piochez %n carte.</numerusform>
+            <numerusform>Vous piochez %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You return a card.</source>
+        <translation>Vous remettez une carte dans votre deck.</translation>
+    </message>
+    <message>
+        <source>You return %2.</source>
+        <translation>Vous remettez %2 dans votre deck.</translation>
+    </message>
+    <message>
+        <source>You shuffle your hand back.</source>
+        <translation>Vous remélangez votre main dans votre deck.</translation>
+    </message>
+    <message>
+        <source>You start with %2.</source>
+        <translation>Vous commencez avec %2.</translation>
+    </message>
+    <message>
+        <source>Round %2: you have the initiative</source>
+        <translation>Manche %2&#xa0;: vous avez l’initiative</translation>
+    </message>
+    <message>
+        <source>You repair %2 for %3.</source>
+        <translation>Vous réparez %2 pour %3.</translation>
+    </message>
+    <message>
+        <source>You resupply %2 for %3.</source>
+        <translation>Vous ravitaillez %2 pour %3.</translation>
+    </message>
+    <message>
+        <source>You draw a card.</source>
+        <translation>Vous piochez une carte.</translation>
+    </message>
+    <message>
+        <source>You draw %2.</source>
+        <translation>Vous piochez %2.</translation>
+    </message>
+    <message>
+        <source>You discard %2.</source>
+        <translation>Vous défaussez %2.</translation>
+    </message>
+    <message>
+        <source>You were idle, and lose %2 from your deck.</source>
+        <translation>Vous n’avez rien fait, et perdez %2 de votre deck.</translation>
+    </message>
+    <message>
+        <source>You discard %2, whose effect has ended.</source>
+        <translation>Vous défaussez %2, dont l’effet a pris fin.</translation>
+    </message>
+    <message>
+        <source>You lose the unit %2.</source>
+        <translation>Vous perdez l’unité %2.</translation>
+    </message>
+    <message>
+        <source>You deploy %2 to the front line for %3.</source>
+        <translation>Vous déployez %2 en ligne de front pour %3.</translation>
+    </message>
+    <message>
+        <source>You deploy %2 to the reserve line for %3.</source>
+        <translation>Vous déployez %2 en ligne de réserve pour %3.</translation>
+    </message>
+    <message>
+        <source>You play %2 for %3.</source>
+        <translation>Vous jouez %2 pour %3.</translation>
+    </message>
+    <message>
+        <source>You buy %2 for %3.</source>
+        <translation>Vous achetez %2 pour %3.</translation>
+    </message>
+    <message>
+        <source>You move %2 to the front line.</source>
+        <translation>Vous déplacez %2 en ligne de front.</translation>
+    </message>
+    <message>
+        <source>You move %2 to the reserve line.</source>
+        <translation>Vous déplacez %2 en ligne de réserve.</translation>
+    </message>
+    <message>
+        <source>You cannot fill the defender’s front slots.</source>
+        <translation>Vous ne pouvez pas occuper les emplacements de front du défenseur.</translation>
+    </message>
+    <message>
+        <source>You let the attack through.</source>
+        <translation>Vous laissez passer l’attaque.</translation>
+    </message>
+    <message>
+        <source>You have no doctrine that can be paid for and filled.</source>
+        <translation>Vous n’avez aucune doctrine qu’il soit possible de payer et de garnir.</translation>
+    </message>
+    <message>
+        <source>You do not attack.</source>
+        <translation>Vous n’attaquez pas.</translation>
+    </message>
+    <message>
+        <source>You attack with %2</source>
+        <translation>Vous attaquez avec %2</translation>
+    </message>
+    <message>
+        <source>You attack with %2 for %3</source>
+        <translation>Vous attaquez avec %2 pour %3</translation>
+    </message>
+    <message>
+        <source>You defend.</source>
+        <translation>Vous défendez.</translation>
+    </message>
+    <message>
+        <source>You defend with %2 for %3.</source>
+        <translation>Vous défendez avec %2 pour %3.</translation>
+    </message>
+    <message>
+        <source>You bring up %2 from the reserve line.</source>
+        <translation>Vous engagez %2 depuis la ligne de réserve.</translation>
+    </message>
+    <message>
+        <source>You bring up %2 from your hand.</source>
+        <translation>Vous engagez %2 depuis votre main.</translation>
+    </message>
+    <message>
+        <source>You commit %2.</source>
+        <translation>Vous engagez %2.</translation>
+    </message>
+    <message>
+        <source>You break through with %2.</source>
+        <translation>Vous percez avec %2.</translation>
+    </message>
+    <message>
+        <source>You reveal %2.</source>
+        <translation>Vous révélez %2.</translation>
+    </message>
+    <message>
+        <source>You swap %2 in for %3.</source>
+        <translation>Vous relevez %3 par %2.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is unharmed by %3: armor %4 against piercing %5.</source>
+        <translation>%2 (%1) résiste à %3&#xa0;: blindage %4 contre perforation %5.</translation>
+    </message>
+    <message>
+        <source>%2 (%1) is hit by %3, with no effect.</source>
+        <translation>%3 touche %2 (%1), sans effet.</translation>
+    </message>
+    <message>
+        <source>You take %2 into your hand.</source>
+        <translation>Vous reprenez %2 en main.</translation>
+    </message>
+    <message>
+        <source>You can no longer fill the front slots, and do not defend.</source>
+        <translation>Vous ne pouvez plus occuper les emplacements de front, et ne défendez pas.</translation>
+    </message>
+    <message>
+        <source>You no longer have a force, so the attack is called off.</source>
+        <translation>Vous n’avez plus de force&#xa0;: l’attaque est annulée.</translation>
+    </message>
+    <message>
+        <source>You choose: %2</source>
+        <translation>Vous choisissez&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>You flip a coin: heads.</source>
+        <translation>Vous lancez une pièce&#xa0;: face.</translation>
+    </message>
+    <message>
+        <source>You flip a coin: tails.</source>
+        <translation>Vous lancez une pièce&#xa0;: pile.</translation>
+    </message>
+    <message>
+        <source>You look at a card in a hand.</source>
+        <translation>Vous regardez une carte d’une main.</translation>
+    </message>
+    <message>
+        <source>You look at a card of a deck.</source>
+        <translation>Vous regardez une carte d’un deck.</translation>
+    </message>
+    <message>
+        <source>You look at a card.</source>
+        <translation>Vous regardez une carte.</translation>
+    </message>
+    <message>
+        <source>You see %2 in your deck.</source>
+        <translation>Vous voyez %2 dans votre deck.</translation>
+    </message>
+    <message>
+        <source>You see %2 in the opponent’s deck.</source>
+        <translation>Vous voyez %2 dans le deck adverse.</translation>
+    </message>
+    <message>
+        <source>You see %2 in the opponent’s hand.</source>
+        <translation>Vous voyez %2 dans la main adverse.</translation>
+    </message>
+    <message>
+        <source>You look at %2.</source>
+        <translation>Vous regardez %2.</translation>
+    </message>
+    <message>
+        <source>You put %2 into your deck.</source>
+        <translation>Vous mettez %2 dans votre deck.</translation>
+    </message>
+    <message>
+        <source>You discard %2 from your deck.</source>
+        <translation>Vous défaussez %2 depuis votre deck.</translation>
+    </message>
+    <message>
+        <source>You shuffle your deck.</source>
+        <translation>Vous mélangez votre deck.</translation>
+    </message>
+    <message>
+        <source>You gain %2 VP, and have %3.</source>
+        <translation>Vous gagnez %2 PV et en avez %3.</translation>
+    </message>
+    <message>
+        <source>You lose %2 VP, and have %3.</source>
+        <translation>Vous perdez %2 PV et en avez %3.</translation>
+    </message>
+    <message>
+        <source>You take a card from your deck.</source>
+        <translation>Vous prenez une carte dans votre deck.</translation>
+    </message>
+    <message>
+        <source>You take %2 from your deck.</source>
+        <translation>Vous prenez %2 dans votre deck.</translation>
+    </message>
+    <message>
+        <source>You gain %2.</source>
+        <translation>Vous gagnez %2.</translation>
+    </message>
+    <message>
+        <source>You lose %2.</source>
+        <translation>Vous perdez %2.</translation>
+    </message>
+    <message>
+        <source>You must spend %2.</source>
+        <translation>Vous devez dépenser %2.</translation>
+    </message>
+    <message>
+        <source>You will lack %2 next round.</source>
+        <translation>Vous aurez %2 de moins à la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>You have %2 more for this round.</source>
+        <translation>Vous avez %2 de plus pour cette manche.</translation>
+    </message>
+    <message>
+        <source>You pay %2.</source>
+        <translation>Vous payez %2.</translation>
+    </message>
+    <message>
+        <source>You get back %2.</source>
+        <translation>Vous récupérez %2.</translation>
+    </message>
+    <message>
+        <source>You make %2 ready with %3.</source>
+        <translation>Vous redressez %2 grâce à %3.</translation>
+    </message>
+    <message>
+        <source>V-Day: you win</source>
+        <translation>Jour V&#xa0;: vous gagnez</translation>
+    </message>
+    <message>
+        <source>You win by an ability</source>
+        <translation>Vous gagnez grâce à une capacité</translation>
+    </message>
+    <message>
+        <source>You win: the opponent’s deck is empty</source>
+        <translation>Vous gagnez&#xa0;: le deck adverse est vide</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>à vous</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -7014,6 +8010,10 @@
         <source>Discard %1 from its line</source>
         <translation>Défausser %1 de sa ligne</translation>
     </message>
+    <message>
+        <source>On %1: no effect</source>
+        <translation>Sur %1&#xa0;: sans effet</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -7236,6 +8236,10 @@
         <source>Print a game’s rules as Markdown</source>
         <translation>Affiche les règles d’un jeu en Markdown</translation>
     </message>
+    <message>
+        <source>This game is not counted in the deck’s record.</source>
+        <translation>Cette partie ne compte pas dans le bilan du deck.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -7299,12 +8303,20 @@
         <source>Master: thinks far ahead</source>
         <translation>Maître&#xa0;: anticipe loin</translation>
     </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Votre ami</translation>
+    </message>
 </context>
 <context>
     <name>Price</name>
     <message>
         <source>nothing</source>
         <translation>rien</translation>
+    </message>
+    <message>
+        <source>%1 for good</source>
+        <translation>%1 définitivement</translation>
     </message>
 </context>
 <context>
@@ -7844,6 +8856,118 @@
     </message>
 </context>
 <context>
+    <name>Reason</name>
+    <message>
+        <source>Of the choices that it tried in its head, this gave the best chance of winning.</source>
+        <translation>Parmi les choix qu’il a essayés de tête, celui-ci donnait la meilleure chance de gagner.</translation>
+    </message>
+    <message>
+        <source>It completes your force for %1, which is worth %2 VP.</source>
+        <translation>Cela complète votre force pour %1, qui vaut %2 PV.</translation>
+    </message>
+    <message>
+        <source>It lets you block %1, which would give them %2 VP.</source>
+        <translation>Cela vous permet de bloquer %1, qui donnerait %2 PV à l’adversaire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you lack only %n more unit(s) to attack with %1.</source>
+        <translation>
+            <numerusform>Il ne vous manque alors que %n unité pour attaquer avec %1.</numerusform>
+            <numerusform>Il ne vous manque alors que %n unités pour attaquer avec %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then you lack only %n more unit(s) to block %1.</source>
+        <translation>
+            <numerusform>Il ne vous manque alors que %n unité pour bloquer %1.</numerusform>
+            <numerusform>Il ne vous manque alors que %n unités pour bloquer %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a ready unit can attack and fire.</source>
+        <translation>Seule une unité prête peut attaquer et tirer.</translation>
+    </message>
+    <message>
+        <source>A higher tech level makes every card that needs it cheaper, from now on.</source>
+        <translation>Un niveau de techno plus élevé rend désormais moins chère chaque carte qui l’exige.</translation>
+    </message>
+    <message>
+        <source>It gives you %1 to spend in every round to come.</source>
+        <translation>Cela vous donne %1 à dépenser à chaque manche à venir.</translation>
+    </message>
+    <message>
+        <source>It gives you one more attack in every round, worth %1 VP.</source>
+        <translation>Cela vous donne une attaque de plus par manche, qui vaut %1 PV.</translation>
+    </message>
+    <message>
+        <source>A spare unit fills an extra slot or the place of one that is hit, and unspent factories are wasted.</source>
+        <translation>Une unité en plus occupe un emplacement supplémentaire ou remplace une unité touchée, et les usines non dépensées sont perdues.</translation>
+    </message>
+    <message>
+        <source>A defence would cost more than it saves. %1</source>
+        <translation>Une défense coûterait plus qu’elle n’épargne. %1</translation>
+    </message>
+    <message>
+        <source>An attack would leave your units worse off than it is worth. %1</source>
+        <translation>Une attaque coûterait à vos unités plus qu’elle ne rapporte. %1</translation>
+    </message>
+    <message>
+        <source>That keeps the infrastructure to play %1.</source>
+        <translation>Cela garde l’infrastructure nécessaire pour jouer %1.</translation>
+    </message>
+    <message>
+        <source>Nothing else that you can do now is worth its price.</source>
+        <translation>Aucune autre action possible maintenant ne vaut son prix.</translation>
+    </message>
+    <message>
+        <source>It costs more than you can pay in the first round.</source>
+        <translation>Elle coûte plus que vous ne pouvez payer à la première manche.</translation>
+    </message>
+    <message>
+        <source>You hold another copy.</source>
+        <translation>Vous en avez un autre exemplaire en main.</translation>
+    </message>
+    <message>
+        <source>The other cards do more for you in the first rounds.</source>
+        <translation>Les autres cartes vous servent davantage dans les premières manches.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth %1 VP, and %n card(s) of your deck fit its front slots.</source>
+        <translation>
+            <numerusform>Elle vaut %1 PV, et %n carte de votre deck convient à ses emplacements de front.</numerusform>
+            <numerusform>Elle vaut %1 PV, et %n cartes de votre deck conviennent à ses emplacements de front.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Infrastructure that you do not spend in this round is wasted.</source>
+        <translation>L’infrastructure que vous ne dépensez pas dans cette manche est perdue.</translation>
+    </message>
+    <message>
+        <source>Nothing in sight can block it: %1 VP.</source>
+        <translation>Rien de visible ne peut la bloquer&#xa0;: %1 PV.</translation>
+    </message>
+    <message>
+        <source>They must give up %1 VP or risk their units. %2</source>
+        <translation>L’adversaire doit céder %1 PV ou risquer ses unités. %2</translation>
+    </message>
+    <message>
+        <source>Any defence keeps them from %1 VP. %2</source>
+        <translation>Toute défense prive l’adversaire de %1 PV. %2</translation>
+    </message>
+    <message>
+        <source>There the token costs them most.</source>
+        <translation>C’est là que le jeton coûte le plus à l’adversaire.</translation>
+    </message>
+    <message>
+        <source>The token does nothing to that unit.</source>
+        <translation>Le jeton ne fait rien à cette unité.</translation>
+    </message>
+    <message>
+        <source>There the token costs you least.</source>
+        <translation>C’est là que le jeton vous coûte le moins.</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Orbat can set it aside, untouched, and restore the backup of %1.</source>
@@ -8013,14 +9137,6 @@
         <translation>%1 montre d’autres types d’emplacements de front que ceux exigés par l’attaque.</translation>
     </message>
     <message>
-        <source>Your ready front-line units cannot fill the front slots of %1.</source>
-        <translation>Vos unités prêtes en ligne de front ne peuvent pas occuper les emplacements de front de %1.</translation>
-    </message>
-    <message>
-        <source>Your ready and pinned front-line units cannot fill the front slots.</source>
-        <translation>Vos unités prêtes et clouées en ligne de front ne peuvent pas occuper les emplacements de front.</translation>
-    </message>
-    <message>
         <source>That slot is filled.</source>
         <translation>Cet emplacement est occupé.</translation>
     </message>
@@ -8071,10 +9187,6 @@
     <message>
         <source>With %1 there, the other front slots could not be filled.</source>
         <translation>Avec %1 à cet endroit, les autres emplacements de front ne pourraient pas être occupés.</translation>
-    </message>
-    <message>
-        <source>Every front slot must be filled.</source>
-        <translation>Chaque emplacement de front doit être occupé.</translation>
     </message>
     <message>
         <source>No card of yours allows this reserve from the hand.</source>
@@ -8163,6 +9275,55 @@
     <message>
         <source>That option cannot be paid for. Choose another.</source>
         <translation>Cette option ne peut pas être payée. Choisissez-en une autre.</translation>
+    </message>
+    <message>
+        <source>Enough cards are marked. Click a marked one to keep it instead.</source>
+        <translation>Assez de cartes sont marquées. Cliquez sur l’une d’elles pour la garder.</translation>
+    </message>
+    <message>
+        <source>This attack has no slots for a defence.</source>
+        <translation>Cette attaque n’a pas d’emplacements pour une défense.</translation>
+    </message>
+    <message>
+        <source>These front slots are still empty: %1.</source>
+        <translation>Ces emplacements de front sont encore vides&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is in the reserve line.</source>
+        <translation>%1 est en ligne de réserve.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>L’unité %1 est %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack.</source>
+        <translation>%1 ne peut pas attaquer.</translation>
+    </message>
+    <message>
+        <source>%1 cannot defend.</source>
+        <translation>%1 ne peut pas défendre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n infantry as escort(s)</source>
+        <translation>
+            <numerusform>%n infanterie d’escorte</numerusform>
+            <numerusform>%n infanteries d’escorte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more infantry to escort your guns.</source>
+        <translation>
+            <numerusform>Il vous faut encore %n unité d’infanterie pour escorter vos canons.</numerusform>
+            <numerusform>Il vous faut encore %n unités d’infanterie pour escorter vos canons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more unit(s): %1.</source>
+        <translation>
+            <numerusform>Il vous faut encore %n unité&#xa0;: %1.</numerusform>
+            <numerusform>Il vous faut encore %n unités&#xa0;: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8311,6 +9472,65 @@
     <message>
         <source>Search the cards</source>
         <translation>Rechercher des cartes</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>no losses</source>
+        <translation>aucune perte</translation>
+    </message>
+    <message>
+        <source>Your attack with %1 was blocked.</source>
+        <translation>Votre attaque avec %1 a été bloquée.</translation>
+    </message>
+    <message>
+        <source>You blocked %1.</source>
+        <translation>Vous avez bloqué %1.</translation>
+    </message>
+    <message>
+        <source>You broke through with %1.</source>
+        <translation>Vous avez percé avec %1.</translation>
+    </message>
+    <message>
+        <source>They broke through with %1.</source>
+        <translation>L’adversaire a percé avec %1.</translation>
+    </message>
+    <message>
+        <source>You gain %1 VP.</source>
+        <translation>Vous gagnez %1 PV.</translation>
+    </message>
+    <message>
+        <source>They gain %1 VP.</source>
+        <translation>L’adversaire gagne %1 PV.</translation>
+    </message>
+    <message>
+        <source>You could not defend. %1</source>
+        <translation>Vous n’avez pas pu défendre. %1</translation>
+    </message>
+    <message>
+        <source>Yours: %1.</source>
+        <translation>Vos unités&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Theirs: %1.</source>
+        <translation>Celles de l’adversaire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You won the battle. That scores nothing: only a breakthrough does.</source>
+        <translation>Vous avez gagné la bataille. Cela ne rapporte rien&#xa0;: seule une percée compte.</translation>
+    </message>
+    <message>
+        <source>They won the battle. That scores nothing: only a breakthrough does.</source>
+        <translation>L’adversaire a gagné la bataille. Cela ne rapporte rien&#xa0;: seule une percée compte.</translation>
+    </message>
+    <message>
+        <source>Nobody won. A win would score nothing: only a breakthrough does.</source>
+        <translation>Personne n’a gagné. Une victoire ne rapporterait rien&#xa0;: seule une percée compte.</translation>
     </message>
 </context>
 <context>
@@ -10252,6 +11472,14 @@
         <source>The game was played with “%1”, which this Orbat cannot play.</source>
         <translation>La partie a été jouée avec «&#xa0;%1&#xa0;», que cette version d’Orbat ne sait pas jouer.</translation>
     </message>
+    <message>
+        <source>This game with a friend is not over, so it has no replay yet.</source>
+        <translation>Cette partie avec un ami n’est pas terminée&#xa0;: elle n’a pas encore de replay.</translation>
+    </message>
+    <message>
+        <source>Resume it from the saved games, or with “host --resume” or “join --resume”.</source>
+        <translation>Reprenez-la depuis les parties enregistrées, ou avec «&#xa0;host --resume&#xa0;» ou «&#xa0;join --resume&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>Search</name>
@@ -10370,6 +11598,14 @@
         <source>Average loss</source>
         <translation>Perte moyenne</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>%1 pips + %2 flag + %3 rout</source>
+        <translation>%1 pts + %2 drapeau + %3 déroute</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -10442,14 +11678,6 @@
         <translation>Annexes</translation>
     </message>
     <message>
-        <source>Slots</source>
-        <translation>Emplacements</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>facultatif</translation>
-    </message>
-    <message>
         <source>Discards</source>
         <translation>Défausse</translation>
     </message>
@@ -10484,14 +11712,6 @@
     <message>
         <source>Changed by an effect: %1</source>
         <translation>Modifié par un effet&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 lands on %2 as %3.</source>
-        <translation>Effet du jeton %1 sur %2&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>It has been used this round.</source>
-        <translation>Elle a servi durant cette manche.</translation>
     </message>
     <message>
         <source>Fires</source>
@@ -10574,12 +11794,115 @@
         <translation>Utiliser</translation>
     </message>
     <message>
-        <source>Using it now costs %1.</source>
-        <translation>L’utiliser maintenant coûte %1.</translation>
-    </message>
-    <message>
         <source>On top</source>
         <translation>Sur le dessus</translation>
+    </message>
+    <message>
+        <source>Fires: %1</source>
+        <translation>Tire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 VP</source>
+        <translation>%1 PV</translation>
+    </message>
+    <message>
+        <source>Has attacked</source>
+        <translation>A attaqué</translation>
+    </message>
+    <message>
+        <source>May be killed</source>
+        <translation>Risque de perte</translation>
+    </message>
+    <message>
+        <source>May be damaged</source>
+        <translation>Risque de dégât</translation>
+    </message>
+    <message>
+        <source>Holds fire</source>
+        <translation>Ne tire pas</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Redresser</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Engagée</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Choisie</translation>
+    </message>
+    <message>
+        <source>For defence</source>
+        <translation>Pour défendre</translation>
+    </message>
+    <message>
+        <source>Attacking now</source>
+        <translation>Attaque en cours</translation>
+    </message>
+    <message>
+        <source>Can be filled</source>
+        <translation>Peut être garnie</translation>
+    </message>
+    <message>
+        <source>Used this round</source>
+        <translation>Déjà utilisée</translation>
+    </message>
+    <message>
+        <source>May be filled</source>
+        <translation>Peut-être garnie</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Il faut %1</translation>
+    </message>
+    <message>
+        <source>Cannot be paid for</source>
+        <translation>Trop chère</translation>
+    </message>
+    <message>
+        <source>Cannot be blocked</source>
+        <translation>Imblocable</translation>
+    </message>
+    <message>
+        <source>To block: %1</source>
+        <translation>Blocage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>May be blocked</source>
+        <translation>Blocage éventuel</translation>
+    </message>
+    <message>
+        <source>They can block it</source>
+        <translation>Il peut bloquer</translation>
+    </message>
+    <message>
+        <source>You can block it</source>
+        <translation>Blocage possible</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Remettre</translation>
+    </message>
+    <message>
+        <source>It costs %1 now, and not the printed %2.</source>
+        <translation>Elle coûte maintenant %1, au lieu du prix imprimé&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lack %n tech level(s) for it.</source>
+        <translation>
+            <numerusform>Il vous manque %n niveau de techno.</numerusform>
+            <numerusform>Il vous manque %n niveaux de techno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing it ends your draw phase.</source>
+        <translation>La jouer met fin à votre phase de pioche.</translation>
+    </message>
+    <message>
+        <source>No attack then</source>
+        <translation>Plus d’attaque</translation>
     </message>
 </context>
 <context>
@@ -11516,6 +12839,10 @@
         <source>Round</source>
         <translation>Manche</translation>
     </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Règle %1</translation>
+    </message>
 </context>
 <context>
     <name>orbat::CardFace</name>
@@ -11922,22 +13249,6 @@
         <translation>Importer une liste…</translation>
     </message>
     <message>
-        <source>Export the deck list…</source>
-        <translation>Exporter la liste…</translation>
-    </message>
-    <message>
-        <source>Copy the deck list</source>
-        <translation>Copier la liste</translation>
-    </message>
-    <message>
-        <source>The deck list is on the clipboard.</source>
-        <translation>La liste du deck est dans le presse-papiers.</translation>
-    </message>
-    <message>
-        <source>Paste as a new deck</source>
-        <translation>Coller comme nouveau deck</translation>
-    </message>
-    <message>
         <source>Paste into this deck</source>
         <translation>Coller dans ce deck</translation>
     </message>
@@ -11982,20 +13293,20 @@
         <translation>Le deck n’a pas été supprimé</translation>
     </message>
     <message>
-        <source>Saved as %1</source>
-        <translation>Enregistré sous %1</translation>
+        <source>Tags…</source>
+        <translation>Étiquettes…</translation>
     </message>
     <message>
-        <source>Nothing was pasted</source>
-        <translation>Rien n’a été collé</translation>
+        <source>Paste a list or a code as a new deck</source>
+        <translation>Coller une liste ou un code comme nouveau deck</translation>
     </message>
     <message>
-        <source>Make a deck of this text?</source>
-        <translation>Faire un deck de ce texte&#xa0;?</translation>
+        <source>Words to sort your decks by, with commas between them, such as “league, to print”:</source>
+        <translation>Des mots pour classer vos decks, séparés par des virgules, comme «&#xa0;ligue, à imprimer&#xa0;»&#xa0;:</translation>
     </message>
     <message>
-        <source>It names no card of your library.</source>
-        <translation>Il ne nomme aucune carte de votre bibliothèque.</translation>
+        <source>Tags of “%1”</source>
+        <translation>Étiquettes de «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -12052,6 +13363,14 @@
         <source>The deck is not saved yet. %1</source>
         <translation>Le deck n’est pas encore enregistré. %1</translation>
     </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Piles</translation>
+    </message>
+    <message>
+        <source>Add cards by name</source>
+        <translation>Ajouter des cartes par leur nom</translation>
+    </message>
 </context>
 <context>
     <name>orbat::DeckDocument</name>
@@ -12066,6 +13385,10 @@
     <message>
         <source>Edit the notes</source>
         <translation>Modifier les notes</translation>
+    </message>
+    <message>
+        <source>Change the tags</source>
+        <translation>Modifier les étiquettes</translation>
     </message>
 </context>
 <context>
@@ -12150,6 +13473,18 @@
     <message>
         <source>Click a deck to open it, and double-click to build on it.</source>
         <translation>Cliquez sur un deck pour l’ouvrir, double-cliquez pour le construire.</translation>
+    </message>
+    <message>
+        <source>Show the decks with a tag</source>
+        <translation>Afficher les decks qui ont une étiquette</translation>
+    </message>
+    <message>
+        <source>The tags of the open deck</source>
+        <translation>Les étiquettes du deck ouvert</translation>
+    </message>
+    <message>
+        <source>All decks (%1)</source>
+        <translation>Tous les decks (%1)</translation>
     </message>
 </context>
 <context>
@@ -12551,6 +13886,227 @@
     <message>
         <source>Banned</source>
         <translation>Bannie</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>Héberger une partie</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <source>Make an invitation</source>
+        <translation>Créer une invitation</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>All networks of this computer</source>
+        <translation>Tous les réseaux de cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Only this computer, for an SSH tunnel</source>
+        <translation>Cet ordinateur seulement, pour un tunnel SSH</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Un port libre</translation>
+    </message>
+    <message>
+        <source>Only for a forwarded port or a tunnel, such as example.org:47400</source>
+        <translation>Seulement pour un port redirigé ou un tunnel, comme example.org:47400</translation>
+    </message>
+    <message>
+        <source>Your deck:</source>
+        <translation>Votre deck&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Format:</source>
+        <translation>Format&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Listen on:</source>
+        <translation>Écouter sur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Port:</source>
+        <translation>Port&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Outside address:</source>
+        <translation>Adresse externe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your friend must be able to reach this computer: on the same network, over a VPN, or through a forwarded port or a tunnel. Orbat listens only until you leave the game.</source>
+        <translation>Votre ami doit pouvoir joindre cet ordinateur&#xa0;: sur le même réseau, par un VPN, ou via un port redirigé ou un tunnel. Orbat cesse d’écouter dès que vous quittez la partie.</translation>
+    </message>
+    <message>
+        <source>Paste the line that your friend sent</source>
+        <translation>Collez la ligne que votre ami a envoyée</translation>
+    </message>
+    <message>
+        <source>Only for a tunnel of your own, such as localhost:47400</source>
+        <translation>Seulement pour votre propre tunnel, comme localhost:47400</translation>
+    </message>
+    <message>
+        <source>Invitation:</source>
+        <translation>Invitation&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Other address:</source>
+        <translation>Autre adresse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The host’s Orbat runs the rules, so it gets your whole deck and knows your hand. It does not show them to your friend.</source>
+        <translation>L’Orbat de l’hôte applique les règles&#xa0;: il reçoit donc tout votre deck et connaît votre main. Il ne les montre pas à votre ami.</translation>
+    </message>
+    <message>
+        <source>Send this invitation to your friend, and to nobody else</source>
+        <translation>Envoyez cette invitation à votre ami, et à personne d’autre</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>Your friend’s deck</source>
+        <translation>Le deck de votre ami</translation>
+    </message>
+    <message>
+        <source>It offers: %1</source>
+        <translation>Elle propose&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Lancer la partie</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to join…</source>
+        <translation>En attente de l’arrivée de votre ami…</translation>
+    </message>
+    <message>
+        <source>Calling your friend…</source>
+        <translation>Connexion à votre ami…</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend to start the game too…</source>
+        <translation>Votre ami doit encore lancer la partie de son côté…</translation>
+    </message>
+    <message>
+        <source>Your friend is ready.</source>
+        <translation>Votre ami est prêt.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt once you have both started the game.</source>
+        <translation>Les cartes sont distribuées dès que vous avez tous deux lancé la partie.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendNotes</name>
+    <message>
+        <source>The game so far is kept.</source>
+        <translation>La partie est conservée en l’état.</translation>
+    </message>
+    <message>
+        <source>The game is kept, and goes on when your friend is back.</source>
+        <translation>La partie est conservée, et reprendra au retour de votre ami.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Never mind</source>
+        <translation>Retirer la demande</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::FriendTools</name>
+    <message>
+        <source>Chat (T)</source>
+        <translation>Discussion (T)</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Discussion</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>La partie n’a pas été enregistrée</translation>
+    </message>
+    <message>
+        <source>Ask to take back</source>
+        <translation>Demander à annuler</translation>
+    </message>
+    <message>
+        <source>Nudge your friend</source>
+        <translation>Faire signe à votre ami</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Add their cards to my library</source>
+        <translation>Ajouter ses cartes à ma bibliothèque</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Ami</translation>
+    </message>
+    <message>
+        <source>Your friend is away</source>
+        <translation>Votre ami est absent</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>Your friend is deciding…</source>
+        <translation>Votre ami réfléchit…</translation>
+    </message>
+    <message>
+        <source>It is your turn in the game with your friend.</source>
+        <translation>C’est à vous de jouer dans la partie avec votre ami.</translation>
+    </message>
+    <message>
+        <source>Add the cards without all their pictures?</source>
+        <translation>Ajouter les cartes sans toutes leurs images&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Some pictures have not arrived from your friend yet.</source>
+        <translation>Certaines images de votre ami ne sont pas encore arrivées.</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>Les ajouter</translation>
+    </message>
+    <message>
+        <source>No cards were added</source>
+        <translation>Aucune carte n’a été ajoutée</translation>
     </message>
 </context>
 <context>
@@ -13478,6 +15034,49 @@
     </message>
 </context>
 <context>
+    <name>orbat::QuickEntryBox</name>
+    <message>
+        <source>Add cards by name</source>
+        <translation>Ajouter des cartes par leur nom</translation>
+    </message>
+    <message>
+        <source>Add cards: 4 partisan, Enter</source>
+        <translation>Ajouter des cartes&#xa0;: 4 partisan, Entrée</translation>
+    </message>
+    <message>
+        <source>A number and a part of a name add that card. With a minus, as in “-1 factory”, they remove it.</source>
+        <translation>Un nombre et une partie d’un nom ajoutent cette carte. Avec un signe moins, comme dans «&#xa0;-1 factory&#xa0;», ils la retirent.</translation>
+    </message>
+    <message>
+        <source>Cards with such a name</source>
+        <translation>Cartes dont le nom correspond</translation>
+    </message>
+    <message>
+        <source>This is a deck code. Enter opens it as a new deck.</source>
+        <translation>C’est un code de deck. Entrée l’ouvre comme nouveau deck.</translation>
+    </message>
+    <message>
+        <source>0 copies add nothing. To remove copies, begin with a minus.</source>
+        <translation>0 exemplaire n’ajoute rien. Pour en retirer, commencez par un signe moins.</translation>
+    </message>
+    <message>
+        <source>The deck has no card like “%1”.</source>
+        <translation>Le deck n’a aucune carte ressemblant à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The library has no card like “%1”.</source>
+        <translation>La bibliothèque n’a aucune carte ressemblant à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No card is called “%1”. If you mean one of these, choose it with ↓ and Enter.</source>
+        <translation>Aucune carte ne s’appelle «&#xa0;%1&#xa0;». Si vous pensez à l’une de celles-ci, choisissez-la avec ↓ et Entrée.</translation>
+    </message>
+    <message>
+        <source>“%1” could be several cards. Choose one with ↓ and Enter.</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner plusieurs cartes. Choisissez-en une avec ↓ et Entrée.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::ReleasesDialog</name>
     <message>
         <source>Releases of “%1”</source>
@@ -13836,6 +15435,71 @@
     </message>
 </context>
 <context>
+    <name>orbat::ShareMenu</name>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Copy the deck code</source>
+        <translation>Copier le code du deck</translation>
+    </message>
+    <message>
+        <source>Copy the deck list</source>
+        <translation>Copier la liste du deck</translation>
+    </message>
+    <message>
+        <source>The deck list is on the clipboard.</source>
+        <translation>La liste du deck est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Save the deck list…</source>
+        <translation>Enregistrer la liste du deck…</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>Enregistrer une image…</translation>
+    </message>
+    <message>
+        <source>Save for Tabletop Simulator…</source>
+        <translation>Enregistrer pour Tabletop Simulator…</translation>
+    </message>
+    <message>
+        <source>The deck has no code</source>
+        <translation>Le deck n’a pas de code</translation>
+    </message>
+    <message>
+        <source>The deck code is on the clipboard. Your friend pastes it on the Decks page.</source>
+        <translation>Le code du deck est dans le presse-papiers. Votre ami le colle sur la page Decks.</translation>
+    </message>
+    <message>
+        <source>The deck was not saved</source>
+        <translation>Le deck n’a pas été enregistré</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::StacksPage</name>
+    <message>
+        <source>Click a card to read it. + and − change its copies.</source>
+        <translation>Cliquez sur une carte pour la lire. + et − changent son nombre d’exemplaires.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::StacksView</name>
+    <message>
+        <source>The deck’s cards by cost</source>
+        <translation>Les cartes du deck par coût</translation>
+    </message>
+    <message>
+        <source>The deck has no cards yet.</source>
+        <translation>Le deck n’a pas encore de cartes.</translation>
+    </message>
+</context>
+<context>
     <name>orbat::TablePage</name>
     <message>
         <source>The game cannot be opened</source>
@@ -13894,10 +15558,6 @@
         <translation>Regarder depuis l’autre camp</translation>
     </message>
     <message>
-        <source>Animations</source>
-        <translation>Animations</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Plus</translation>
     </message>
@@ -13952,6 +15612,34 @@
     <message>
         <source>Concede</source>
         <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Rythme</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Instant, with no animations</source>
+        <translation>Instantané, sans animations</translation>
+    </message>
+    <message>
+        <source>Show the pages</source>
+        <translation>Afficher les pages</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
     </message>
 </context>
 <context>
@@ -14438,6 +16126,26 @@
         <source>Keep a version to see what changes from here on, or choose another deck.</source>
         <translation>Gardez une version pour voir ce qui change ensuite, ou choisissez un autre deck.</translation>
     </message>
+    <message>
+        <source>Record</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>No record yet. Each game that you finish against a bot or a person counts.</source>
+        <translation>Pas encore de bilan. Chaque partie que vous terminez contre un bot ou une personne compte.</translation>
+    </message>
+    <message>
+        <source>Record: %1.</source>
+        <translation>Bilan&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Record: %1. The deck has not played with its present cards yet.</source>
+        <translation>Bilan&#xa0;: %1. Le deck n’a pas encore joué avec ses cartes actuelles.</translation>
+    </message>
+    <message>
+        <source>Record: %1. With its present cards: %2.</source>
+        <translation>Bilan&#xa0;: %1. Avec ses cartes actuelles&#xa0;: %2.</translation>
+    </message>
 </context>
 <context>
     <name>orbat::WindowMenus</name>
@@ -14573,15 +16281,64 @@
         <translation>Active les unités portant cette pièce&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Point at a unit, a square or a card to read about it.</source>
-        <translation>Survolez une unité, une case ou une carte pour en savoir plus.</translation>
+        <source>Goal: have the higher score when play stops.</source>
+        <translation>But&#xa0;: avoir le meilleur score quand le jeu s’arrête.</translation>
+    </message>
+    <message>
+        <source>Your score is the pips of your unbroken units, plus %1 while one of them holds the flag, plus %2 for each card in your rout deck.</source>
+        <translation>Votre score est la somme des points de vos unités non brisées, plus %1 tant que l’une d’elles tient le drapeau, plus %2 par carte de votre pile de déroute.</translation>
+    </message>
+    <message>
+        <source>Each card that you play gives points to move and attack with the units of its suit.</source>
+        <translation>Chaque carte jouée donne des points pour déplacer les unités de sa couleur et attaquer avec elles.</translation>
+    </message>
+    <message>
+        <source>Play stops when both hands are empty, when an army is broken, or after round %1.</source>
+        <translation>Le jeu s’arrête quand les deux mains sont vides, quand une armée est brisée, ou après la manche %1.</translation>
+    </message>
+    <message>
+        <source>Point at a unit, a square, a card or the scores to read about them.</source>
+        <translation>Survolez une unité, une case, une carte ou les scores pour en savoir plus.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::blitzkrieg::WarBoard</name>
+    <message>
+        <source>Goal: be the first to reach %1 victory points (VP).</source>
+        <translation>But&#xa0;: atteindre le premier %1 points de victoire (PV).</translation>
+    </message>
+    <message>
+        <source>Each token that you place pulls its theatre’s marker your way.</source>
+        <translation>Chaque jeton que vous placez tire vers vous le marqueur de son théâtre.</translation>
+    </message>
+    <message>
+        <source>When a row of spaces is full, the side ahead there scores the number in front of the row, and the +1 or +2 that the marker has reached.</source>
+        <translation>Quand une rangée de cases est pleine, le camp qui y mène marque le nombre placé devant la rangée, ainsi que le +1 ou +2 atteint par le marqueur.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::BattleStrip</name>
+    <message>
+        <source>The slots of both forces. Solid ones must be filled, and dashed ones may be.</source>
+        <translation>Les emplacements des deux forces. Ceux en trait plein doivent être occupés&#xa0;; ceux en pointillé sont facultatifs.</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::CallPanel</name>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>Le faire quand même</translation>
     </message>
 </context>
 <context>
     <name>orbat::hoi::ui::CardTile</name>
     <message>
-        <source>Empty slot: %1</source>
-        <translation>Emplacement vide&#xa0;: %1</translation>
+        <source>marked</source>
+        <translation>marquée</translation>
     </message>
 </context>
 <context>
@@ -14625,8 +16382,8 @@
         <translation>Table</translation>
     </message>
     <message>
-        <source>The arrow keys go from card to card, and Enter plays one.</source>
-        <translation>Les flèches passent d’une carte à l’autre, et Entrée en joue une.</translation>
+        <source>The arrow keys go from card to card, Enter plays one, and Space goes on.</source>
+        <translation>Les flèches passent de carte en carte, Entrée en joue une, et Espace continue.</translation>
     </message>
 </context>
 <context>
@@ -14638,10 +16395,6 @@
 </context>
 <context>
     <name>orbat::hoi::ui::HoiBoard</name>
-    <message>
-        <source>Hide</source>
-        <translation>Masquer</translation>
-    </message>
     <message>
         <source>Move %1 of %2. Step through the game with the buttons under the log.</source>
         <translation>Coup %1 sur %2. Parcourez la partie avec les boutons sous le journal.</translation>
@@ -14666,12 +16419,37 @@
         <source>The game ended without a V-Day in round %1, at %2 to %3 VP.</source>
         <translation>La partie s’est achevée sans Jour V à la manche %1, sur %2 PV à %3.</translation>
     </message>
-    <message numerus="yes">
-        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons on the left or a right-click on a card.</source>
-        <translation>
-            <numerusform>Orbat ne joue pas tout le texte de %n carte de cette partie, marquée «&#xa0;!&#xa0;». Appliquez-le manuellement, avec les boutons de gauche ou un clic droit sur une carte.</numerusform>
-            <numerusform>Orbat ne joue pas tout le texte de %n cartes de cette partie, marquées «&#xa0;!&#xa0;». Appliquez-le manuellement, avec les boutons de gauche ou un clic droit sur une carte.</numerusform>
-        </translation>
+    <message>
+        <source>Fire at the best range</source>
+        <translation>Tirer à la meilleure portée</translation>
+    </message>
+    <message>
+        <source>Stop when this card can be played or used</source>
+        <translation>S’arrêter quand cette carte peut être jouée ou utilisée</translation>
+    </message>
+    <message>
+        <source>Stop at every step</source>
+        <translation>S’arrêter à chaque étape</translation>
+    </message>
+    <message>
+        <source>Show the side cards</source>
+        <translation>Afficher les cartes annexes</translation>
+    </message>
+    <message>
+        <source>Let the bot take this step</source>
+        <translation>Laisser le bot jouer cette étape</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>En attente de votre ami…</translation>
     </message>
 </context>
 <context>
@@ -14740,12 +16518,28 @@
         <source>A short first game explains each step as it comes, and marks a good move.</source>
         <translation>Une courte première partie explique chaque étape et indique un bon coup.</translation>
     </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>Jouer contre un ami</translation>
+    </message>
+    <message>
+        <source>One of you hosts, and sends the other an invitation. You each bring your own cards.</source>
+        <translation>L’un de vous héberge la partie et envoie une invitation à l’autre. Chacun apporte ses propres cartes.</translation>
+    </message>
+    <message>
+        <source>Host…</source>
+        <translation>Héberger…</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Rejoindre…</translation>
+    </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::PhaseTrack</name>
+    <name>orbat::hoi::ui::Newsreel</name>
     <message>
-        <source>Setup</source>
-        <translation>Mise en place</translation>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -14780,53 +16574,34 @@
     </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::PlayerPanel</name>
+    <name>orbat::hoi::ui::PlayerPlate</name>
+    <message>
+        <source>Next draw</source>
+        <translation>Prochaine carte</translation>
+    </message>
+    <message>
+        <source>Discards %1</source>
+        <translation>Défausse %1</translation>
+    </message>
     <message>
         <source>Has the initiative</source>
         <translation>A l’initiative</translation>
     </message>
     <message>
-        <source>Resources are shown as unspent / owned. Click for the discards and the economy.</source>
-        <translation>Ressources&#xa0;: disponibles / possédées. Cliquez pour voir la défausse et l’économie.</translation>
-    </message>
-</context>
-<context>
-    <name>orbat::hoi::ui::PromptBar</name>
-    <message>
-        <source>Click your deck to draw.</source>
-        <translation>Cliquez sur votre deck pour piocher.</translation>
+        <source>Resources are shown as unspent / owned.</source>
+        <translation>Les ressources sont affichées ainsi&#xa0;: disponibles / possédées.</translation>
     </message>
     <message>
-        <source>Click a lit card, or drag it to a line.</source>
-        <translation>Cliquez sur une carte éclairée, ou glissez-la vers une ligne.</translation>
+        <source>%1 % (%2)</source>
+        <translation>%1&#xa0;% (%2)</translation>
     </message>
     <message>
-        <source>Click a lit doctrine.</source>
-        <translation>Cliquez sur une doctrine éclairée.</translation>
+        <source>By kind</source>
+        <translation>Par catégorie</translation>
     </message>
     <message>
-        <source>Point at a unit to see what its tokens would do.</source>
-        <translation>Survolez une unité pour voir l’effet de ses jetons.</translation>
-    </message>
-    <message>
-        <source>Do it for me</source>
-        <translation>Jouer pour moi</translation>
-    </message>
-    <message>
-        <source>The bot takes this step for you</source>
-        <translation>Le bot joue cette étape pour vous</translation>
-    </message>
-    <message>
-        <source>You may play a lit HQ first.</source>
-        <translation>Vous pouvez d’abord jouer un QG éclairé.</translation>
-    </message>
-    <message>
-        <source>Click a card marked “Use” for its ability.</source>
-        <translation>Cliquez sur une carte marquée «&#xa0;Utiliser&#xa0;» pour sa capacité.</translation>
-    </message>
-    <message>
-        <source>Right-click a card to discard it from its line.</source>
-        <translation>Faites un clic droit sur une carte pour la défausser de sa ligne.</translation>
+        <source>By card</source>
+        <translation>Par carte</translation>
     </message>
 </context>
 <context>
@@ -14846,6 +16621,57 @@
     <message>
         <source>Victory points</source>
         <translation>Points de victoire</translation>
+    </message>
+</context>
+<context>
+    <name>orbat::hoi::ui::ReviewPanel</name>
+    <message>
+        <source>Reviewing your decisions…</source>
+        <translation>Analyse de vos décisions…</translation>
+    </message>
+    <message>
+        <source>Your chance of winning, at each of your decisions</source>
+        <translation>Vos chances de gagner, à chacune de vos décisions</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>The review found no decision with a clearly better move.</source>
+        <translation>L’analyse n’a trouvé aucune décision où un autre coup était nettement meilleur.</translation>
+    </message>
+    <message>
+        <source>Your costliest decisions</source>
+        <translation>Vos décisions les plus coûteuses</translation>
+    </message>
+    <message>
+        <source>Each move was judged by what you could know then, and not by how the cards fell.</source>
+        <translation>Chaque coup a été jugé d’après ce que vous pouviez savoir alors, et non d’après les cartes sorties.</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Reprendre d’ici</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Mise en place</translation>
+    </message>
+    <message>
+        <source>%1: %2 % instead of %3 %</source>
+        <translation>%1&#xa0;: %2&#xa0;% au lieu de %3&#xa0;%</translation>
+    </message>
+    <message>
+        <source>You chose: %1</source>
+        <translation>Votre choix&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mieux&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -14900,10 +16726,17 @@
     </message>
 </context>
 <context>
-    <name>orbat::hoi::ui::TokenStrip</name>
+    <name>orbat::hoi::ui::TableNotices</name>
+    <message numerus="yes">
+        <source>Orbat does not play all the text of %n card(s) in this game, marked “!”. Carry it out by hand, with the buttons below or a right-click on a card.</source>
+        <translation>
+            <numerusform>Orbat ne joue pas tout le texte de %n carte de cette partie, marquée «&#xa0;!&#xa0;». Appliquez-le manuellement, avec les boutons ci-dessous ou un clic droit sur une carte.</numerusform>
+            <numerusform>Orbat ne joue pas tout le texte de %n cartes de cette partie, marquées «&#xa0;!&#xa0;». Appliquez-le manuellement, avec les boutons ci-dessous ou un clic droit sur une carte.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Tokens to place</source>
-        <translation>Jetons à placer</translation>
+        <source>Hide</source>
+        <translation>Masquer</translation>
     </message>
 </context>
 <context>
@@ -15017,6 +16850,10 @@
     <message>
         <source>Is this set fair?</source>
         <translation>Extension équilibrée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Paste a deck list or code</source>
+        <translation>Coller une liste ou un code de deck</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,8 @@ bool Referee::beginAbility(const AbilityFacts& ability) {
     const Place place = placeOf(m_state, source);
     if (ability.often != Often::AtWill) {
         Usage* usage = std::ranges::find(owner.usages, pending.ability, &Usage::ability);
+        if (usage == owner.usages.end() && owner.usages.full()) // Only in a forged frame.
+            return false;
         if (usage == owner.usages.end())
             owner.usages.push_back({pending.ability, 0, 0});
         if (place != noPlace)

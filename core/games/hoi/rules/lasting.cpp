@@ -10,10 +10,12 @@ bool reachesNextRound(Duration duration) {
     return duration == Duration::UntilNextRound || duration == Duration::NextRound;
 }
 
-/// `Game::create` has made sure of room for one entry for each effect.
+/// `Game::create` has made sure of room for one entry for each effect. Only a forged frame can lack it.
 template <class Modifiers>
 void strengthen(Modifiers& modifiers, EffectId effect, int strength) {
     auto* same = std::ranges::find(modifiers, effect, &Modifier::effect);
+    if (same == modifiers.end() && modifiers.full())
+        return;
     if (same == modifiers.end())
         modifiers.push_back({effect, 0, 0});
     same->copies = static_cast<std::uint8_t>(std::min(same->copies + 1, 255));
@@ -52,6 +54,8 @@ void Referee::addMark(Seat seat, Place unit, EffectId id, int strength) {
             continue;
         Mark* same =
             std::ranges::find_if(marks, [&](const Mark& mark) { return mark.effect == id && mark.coming == coming; });
+        if (same == marks.end() && marks.full())
+            break;
         if (same == marks.end())
             marks.push_back({id, coming, {}});
         same->strength[unit] = static_cast<std::uint8_t>(std::min(same->strength[unit] + strength, 255));

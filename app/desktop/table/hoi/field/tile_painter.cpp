@@ -45,7 +45,7 @@ QColor conditionColor(Condition condition) {
 /// Fades a card into the table.
 QColor veilOf(const QPalette& palette) {
     QColor veil = Colors::of(palette).table;
-    veil.setAlpha(115);
+    veil.setAlpha(90);
     return veil;
 }
 
@@ -154,7 +154,9 @@ void TilePainter::unit() const {
         traits({body.left() + 2, body.top() + 2, left - 5, body.height() - 2});
         ranges(body.adjusted(left, 1, -1, 0));
     } else {
-        stampSymbol(m_painter, body.adjusted(0, 6, 0, -2), symbolOf(kind), frameColor(kind), QColor(tilePaper));
+        const double width = std::min(body.width() - 8, 2 * (body.height() - 8));
+        stampSilhouette(m_painter, {body.center().x() - width / 2, body.center().y() - width / 4, width, width / 2},
+                        silhouetteOf(*m_card.face), frameColor(kind).darker(140), QColor(tilePaper));
     }
     wear({body.topLeft(), m_place.bottomRight()});
     footer({body.bottomLeft(), m_place.bottomRight()});
@@ -361,11 +363,12 @@ void TilePainter::token() const {
 }
 
 void TilePainter::onFace() const {
-    constexpr double readableWidth = 150;
+    constexpr double readableWidth = 130;
     QRectF band(m_place.left(), m_place.bottom() - 2 * lineHeight, m_place.width(), 2 * lineHeight);
     if (m_card.face && m_place.width() < readableWidth) {
         const QColor frame = frameColor(m_card.face->kind);
-        fill({m_place.topLeft(), QSizeF(m_place.width(), m_place.height() / 7.5)}, frame);
+        if (m_card.price) // It would hide the beginning of the printed name.
+            fill({m_place.topLeft(), QSizeF(m_place.width(), m_place.height() / 7.5)}, frame);
         fill(band, frame.darker(170));
         writeName(band.adjusted(3, 1, -3, -1), qs(m_card.face->name));
     }
