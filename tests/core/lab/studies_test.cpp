@@ -113,11 +113,11 @@ private Q_SLOTS:
         const auto report = cardReport(m_lab.study(300), deck, std::vector{m_lab.plain}, m_progress);
         VERIFY_OK(report);
         QVERIFY(estimateIn(rowOf(*report, "cards", "Coup"), 5).clearlyAbove(0));
-        const Row& dud = rowOf(*report, "cards", "Dud");
-        QVERIFY(estimateIn(dud, 2).value > 0.3);
-        QCOMPARE(estimateIn(dud, 3).value, 0.0);
-        QVERIFY(estimateIn(dud, 4).value > 0);
-        QVERIFY(!estimateIn(dud, 5).clearlyAbove(0));
+        const auto dud = [&](std::size_t column) { return estimateIn(rowOf(*report, "cards", "Dud"), column); };
+        QVERIFY(dud(2).value > 0.3);
+        QCOMPARE(dud(3).value, 0.0);
+        QVERIFY(dud(4).value > 0);
+        QVERIFY(!dud(5).clearlyAbove(0));
     }
 
     void theSetReportTriesCardsThatAreInNoDeck() {
