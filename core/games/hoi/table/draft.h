@@ -120,7 +120,7 @@ struct PlacedToken {
     Place target;
     Places allowed;
     std::optional<Landing> landing; // None on a face-down enemy.
-    bool matters;                   // False if it could only go to units that are alike.
+    bool matters;                   // False if it can harm none, or only go to units that are alike.
 };
 
 /// All the tokens of a range that the player places, as far as they can be foreseen.

@@ -27,7 +27,12 @@ void TokenDraft::place(const std::vector<Place>& wishes) {
         const Places allowed = view.targets().units;
         const bool wished = m_tokens.size() < wishes.size() && allowed.has(wishes[m_tokens.size()]);
         const Place target = wished ? wishes[m_tokens.size()] : m_sight.usualAction(m_after).subject;
-        m_tokens.push_back({shot, target, allowed, view.preview(target), Options(view).leaveAChoice()});
+        bool harms = false;
+        for (const Place unit : allowed) {
+            const std::optional<Landing> landing = view.preview(unit);
+            harms |= !landing || landing->result != view.army(view.targetSeat())[unit].condition;
+        }
+        m_tokens.push_back({shot, target, allowed, view.preview(target), harms && Options(view).leaveAChoice()});
         if (!append(Action::target(target)) || !m_tokens.back().landing)
             break;
     }

@@ -55,7 +55,7 @@ private Q_SLOTS:
         game.clash("firer", "target").play("fire 1, done");
         QCOMPARE(spell(game.view(2).preview(0)->result).data(), result);
         QCOMPARE(game.play("target 1").conditions(2), result);
-        QCOMPARE(game.story().contains("Armor"), piercing < armor);
+        QCOMPARE(game.story().contains("against piercing"), piercing < armor);
     }
 
     void rule3_4_and_8_4_conditionsOnlyWorsen() {
