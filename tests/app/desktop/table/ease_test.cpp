@@ -93,8 +93,7 @@ private Q_SLOTS:
             if (table.view().round() >= 6)
                 counts["six rounds"].push_back(table.inputs - spare);
         }
-        for (const auto& [what, most] :
-             {std::pair("unopposed", 2), {"fought", 5}, {"defence", 5}, {"six rounds", 60}}) {
+        for (const char* what : {"unopposed", "fought", "defence", "six rounds"}) {
             qInfo() << what << QList<int>(counts[what].begin(), counts[what].end());
             QVERIFY2(counts[what].size() >= 3, what);
         }

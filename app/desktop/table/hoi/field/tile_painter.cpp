@@ -314,7 +314,7 @@ void TilePainter::bar() const {
     const QRectF head(m_place.topLeft(), QSizeF(m_place.width(), std::min(m_place.height(), 21.0)));
     const QColor frame = frameColor(m_card.face->kind).darker(130);
     const bool stacked = m_card.spot.area == Area::Side && m_place.height() >= 36;
-    fill(m_place, m_card.standings.empty() && !stacked ? frame : QColor(tilePaper));
+    fill(m_place, QColor(tilePaper));
     fill(head, frame);
     QRectF name = head.adjusted(5, 0, -4, 0);
     if (m_card.points > 0)

@@ -150,8 +150,13 @@ private:
 
     void inPlay() {
         const CardFacts& facts = m_game.facts(m_card.id);
-        if (facts.kind != Kind::Doctrine)
+        if (facts.kind != Kind::Doctrine) {
+            m_card.standings.push_back({worded(orbat::nameOf(facts.kind)), {}});
+            for (const AbilityId ability : facts.abilities)
+                m_card.standings.push_back(
+                    {worded(wordAbility(m_game, m_card.id, m_game.ability(ability).written)), {}});
             return;
+        }
         m_card.marked = m_view.battle().forces[m_seat].doctrine == m_card.id;
         m_card.price = m_card.own ? m_view.priceToUse(m_card.id) : facts.useCost;
         m_card.face->useCost = {m_card.price->factory, m_card.price->infrastructure, m_card.price->supply};
