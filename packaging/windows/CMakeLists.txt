@@ -16,7 +16,7 @@ target_link_libraries(orbat-cli PRIVATE orbat_windows_resources)
 
 find_package(WebP CONFIG REQUIRED)
 add_library(webp_plugin MODULE webp_plugin.cpp)
-target_link_libraries(webp_plugin PRIVATE orbat_options Qt6::Gui WebP::webp WebP::webpdemux)
+target_link_libraries(webp_plugin PRIVATE orbat_options Qt6::Gui WebP::webp WebP::webpdemux WebP::libwebpmux)
 set_target_properties(webp_plugin PROPERTIES AUTOMOC ON UNITY_BUILD OFF PREFIX "" OUTPUT_NAME webp
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/imageformats)
 add_dependencies(orbat webp_plugin)

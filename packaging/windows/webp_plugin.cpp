@@ -8,9 +8,11 @@
 
 #include <webp/demux.h>
 #include <webp/encode.h>
+#include <webp/mux.h>
 
 #include <cstring>
 #include <memory>
+#include <utility>
 
 namespace {
 
@@ -77,9 +79,19 @@ public:
         const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888);
         std::uint8_t* file = nullptr;
         const auto release = qScopeGuard([&file] { WebPFree(file); });
-        const auto size = static_cast<qint64>(WebPEncodeRGBA(pixels.constBits(), pixels.width(), pixels.height(),
-                                                             static_cast<int>(pixels.bytesPerLine()), quality, &file));
-        return size > 0 && device()->write(reinterpret_cast<const char*>(file), size) == size;
+        const std::size_t size = WebPEncodeRGBA(pixels.constBits(), pixels.width(), pixels.height(),
+                                                static_cast<int>(pixels.bytesPerLine()), quality, &file);
+        const WebPData picture{file, size};
+        const QByteArray icc = image.colorSpace().iccProfile();
+        const WebPData profile{bytesOf(icc), static_cast<std::size_t>(icc.size())};
+        const std::unique_ptr<WebPMux, decltype(&WebPMuxDelete)> parts(WebPMuxCreate(&picture, 0), WebPMuxDelete);
+        WebPData whole{};
+        const auto releaseWhole = qScopeGuard([&whole] { WebPDataClear(&whole); });
+        return parts && (icc.isEmpty() || WebPMuxSetChunk(parts.get(), "ICCP", &profile, 0) == WEBP_MUX_OK) &&
+               WebPMuxAssemble(parts.get(), &whole) == WEBP_MUX_OK &&
+               std::cmp_equal(
+                   device()->write(reinterpret_cast<const char*>(whole.bytes), static_cast<qint64>(whole.size)),
+                   whole.size);
     }
 
 private:

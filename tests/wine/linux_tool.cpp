@@ -47,18 +47,24 @@ int wmain(int count, wchar_t** arguments) {
         copy(std::move(std::cin), input);
     input.close();
 
-    const wchar_t* library = _wgetenv(L"ORBAT_LIBRARY");
     std::vector<std::string> words{"/bin/sh",
                                    "-c",
-                                   R"(cd "$1" && export PATH="$2:$PATH" ORBAT_LIBRARY="$3" && shift 3 &&
+                                   R"(cd "$1" && export PATH="$2:$PATH" && shift 2 &&
                                       exec "$@" <"$0/in" >"$0/out" 2>"$0/err")",
                                    forLinux(streams),
                                    forLinux(fs::current_path()),
                                    forLinux(fs::path(self).parent_path()),
-                                   fs::path(library != nullptr ? library : L"").string(),
-                                   fs::path(self).stem().string()};
-    for (int i = 1; i < count; ++i)
+                                   "env"};
+    for (const std::string name : {"ORBAT_LIBRARY", "TESSDATA_PREFIX"}) {
+        if (const char* path = std::getenv(name.c_str()))
+            words.push_back(name + '=' + forLinux(path));
+    }
+    words.push_back(fs::path(self).stem().string());
+    for (int i = 1; i < count; ++i) {
+        if (fs::path(arguments[i]).extension() == ".exe")
+            words.emplace_back("wine");
         words.push_back(forLinux(arguments[i]));
+    }
     std::vector<char*> pointers;
     for (std::string& word : words)
         pointers.push_back(word.data());

@@ -6,6 +6,8 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 
+#include <filesystem>
+
 using namespace orbat;
 using namespace orbat::cli;
 
@@ -152,7 +154,11 @@ private Q_SLOTS:
         QCOMPARE(cli.run({"convert", "Desert Rats", "-o", deck}).exit, 0);
         const QByteArray before = cli.read("mine.csv");
         const QString link = cli.path("link.csv");
+#ifdef Q_OS_WIN // There a symbolic link needs an administrator.
+        std::filesystem::create_hard_link(deck.toStdWString(), link.toStdWString());
+#else
         QVERIFY(QFile::link(deck, link));
+#endif
         const QString fresh = cli.path("fresh.csv");
         const QList<QStringList> lines{
             {"play", deck, "-o", deck},

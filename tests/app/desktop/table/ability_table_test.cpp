@@ -44,7 +44,8 @@ struct AbilityTable : test::Seated {
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         for (QAction* action : menu != nullptr ? menu->actions() : QList<QAction*>()) {
             if (action->text().startsWith(start)) {
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                menu->setActiveAction(action); // Qt 6.8 ignores a click until the mouse has moved in the menu.
+                QTest::keyClick(menu, Qt::Key_Return);
                 return wait();
             }
         }
