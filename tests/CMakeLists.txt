@@ -36,6 +36,9 @@ target_link_libraries(orbat_test_options INTERFACE orbat_options Qt6::Test Qt6::
 if(NOT MSVC) # Optimising the tests' own code takes longer than it saves.
     target_compile_options(orbat_test_options INTERFACE -O0)
 endif()
+if(UNIX) # The header is compiled as for a library, and serves only code that is compiled alike.
+    target_compile_options(orbat_test_options INTERFACE $<$<VERSION_GREATER_EQUAL:${Qt6_VERSION},6.5>:-fPIC>)
+endif()
 orbat_add_precompiled_header(tests orbat_test_options)
 
 add_library(orbat_test_main OBJECT support/main.cpp)

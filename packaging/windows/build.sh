@@ -88,8 +88,9 @@ run_tests() {
     add_runtime $tree/bin platforms/qoffscreen
     export WINEPREFIX=/var/tmp/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=' \
         WINEPATH=Z:$PWD/$tree/tools WINEQT_FORCE_STDERR_LOGGING=1 # Or Qt Test reports only to a debugger.
+    # Without root's power to write read-only files, which no user of Windows has.
     # shellcheck disable=SC2016 # For the inner shell.
-    xvfb-run -a bash -c 'mkdir -p "$WINEPREFIX" && wineserver -p && wineboot &>/dev/null && ctest "$@"' - \
+    setpriv --bounding-set -dac_override xvfb-run -a bash -c 'mkdir -p "$WINEPREFIX" && wineserver -p && wineboot &>/dev/null && ctest "$@"' - \
         --test-dir $tree --output-on-failure --no-tests=error --timeout 900 --parallel "$(nproc)" "$@"
 }
 

@@ -180,7 +180,8 @@ private Q_SLOTS:
             for (; kills < 6 && host->last.value("view")["round"].toInt() < 3; ++kills) {
                 Program& watched = kills % 2 == 0 ? *host : *guest;
                 const int decisions = watched.decisions + 1 + static_cast<int>(random.below(3));
-                QVERIFY2(soon([&] { return watched.decisions >= decisions; }), watched.errors());
+                QVERIFY2(soon([&] { return watched.decisions >= decisions; }),
+                         "Host: " + host->errors() + "Guest: " + guest->errors());
                 QTest::qWait(static_cast<int>(random.below(15)));
                 if (random.below(3) == 0)
                     proxy.cut();
