@@ -63,8 +63,8 @@ QColor sideColor(const QPalette& palette, bool own) {
 }
 
 TilePainter::TilePainter(QPainter& painter, const QRectF& place, const TableCard& card, const QPalette& palette,
-                         QFont font)
-    : m_painter(painter), m_place(place), m_card(card), m_palette(palette), m_font(std::move(font)) {
+                         const QFont& font)
+    : m_painter(painter), m_place(place), m_card(card), m_palette(palette), m_font(font) {
     m_font.setPixelSize(card.isOnALine() && place.width() >= 150 ? textPixels + 2 : textPixels);
     m_font.setBold(true);
 }

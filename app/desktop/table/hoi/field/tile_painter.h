@@ -19,7 +19,8 @@ public:
     /// No text on the field is smaller.
     static constexpr int textPixels = 12;
 
-    TilePainter(QPainter& painter, const QRectF& place, const TableCard& card, const QPalette& palette, QFont font);
+    TilePainter(QPainter& painter, const QRectF& place, const TableCard& card, const QPalette& palette,
+                const QFont& font);
 
     /// Under the card: its cue and whether it is marked.
     void surround(bool hovered) const;
