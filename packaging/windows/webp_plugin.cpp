@@ -75,7 +75,7 @@ public:
     }
 
     bool write(const QImage& image) override {
-        constexpr float quality = 75;
+        constexpr float quality = 95;
         const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888);
         std::uint8_t* file = nullptr;
         const auto release = qScopeGuard([&file] { WebPFree(file); });

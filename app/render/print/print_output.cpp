@@ -88,13 +88,17 @@ void setUpPrinter(QPrinter& printer, const PrintDocument& document) {
 Result<PageChoice> pagesChosenFor(const QPrinter& printer) {
     PageChoice choice{.reversed = printer.pageOrder() == QPrinter::LastPageFirst};
     const CupsOptions options = dialogOptionsOf(printer);
-    if (printer.printRange() == QPrinter::PageRange)
+    const bool hasRange = printer.printRange() == QPrinter::PageRange;
+    if (hasRange) {
         choice.ranges = printer.pageRanges();
-    else if (options.contains("page-ranges")) // The dialog was given a list, and could not read it.
-        return fail(msg("Printing", "The pages to print are not a list such as 1-3,7."));
+    } else if (options.contains("page-ranges")) { // Qt 6.8 leaves every list here, and 6.4 one that it cannot read.
+        choice.ranges = QPageRanges::fromString(options.value("page-ranges"));
+        if (choice.ranges.isEmpty())
+            return fail(msg("Printing", "The pages to print are not a list such as 1-3,7."));
+    }
     if (const QString set = options.value("page-set"); set == "odd" || set == "even") {
         // The dialog swaps the two when the range begins on an even page, since CUPS would count from there.
-        const bool swapped = !choice.ranges.isEmpty() && choice.ranges.firstPage() % 2 == 0;
+        const bool swapped = hasRange && choice.ranges.firstPage() % 2 == 0;
         choice.parity = (set == "odd") != swapped ? PageChoice::Parity::Odd : PageChoice::Parity::Even;
     }
     return choice;
