@@ -8,7 +8,7 @@ foreach(tool bash parallel pdffonts pdfimages pdfinfo pdftoppm pdftotext tessera
         COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:linux_tool> ${PROJECT_BINARY_DIR}/tools/${tool}.exe)
 endforeach()
 
-# And Bash, which runs the manual's examples, finds the command line of Windows.
+# And Bash, which runs the manual's examples, finds the command line of Windows. Debian's Wine crashes if TMPDIR is set.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/tools/orbat-cli
-    CONTENT "#!/bin/sh\nexec wine '$<TARGET_FILE:orbat-cli>' \"$@\"\n"
+    CONTENT "#!/bin/sh\nexec env -u TMPDIR wine '$<TARGET_FILE:orbat-cli>' \"$@\"\n"
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)

@@ -55,15 +55,17 @@ int wmain(int count, wchar_t** arguments) {
                                    forLinux(fs::current_path()),
                                    forLinux(fs::path(self).parent_path()),
                                    "env"};
-    for (const std::string name : {"ORBAT_LIBRARY", "TESSDATA_PREFIX"}) {
-        if (const char* path = std::getenv(name.c_str()))
-            words.push_back(name + '=' + forLinux(path));
-    }
+    if (const char* library = std::getenv("ORBAT_LIBRARY"))
+        words.push_back(std::string("ORBAT_LIBRARY=") + library);
+    if (const char* data = std::getenv("TESSDATA_PREFIX"))
+        words.push_back("TESSDATA_PREFIX=" + forLinux(data));
     words.push_back(fs::path(self).stem().string());
     for (int i = 1; i < count; ++i) {
-        if (fs::path(arguments[i]).extension() == ".exe")
-            words.emplace_back("wine");
-        words.push_back(forLinux(arguments[i]));
+        const fs::path word = arguments[i];
+        // orbat-cli.exe is reached through its script, and takes its library as Windows names it.
+        words.push_back(word.extension() == ".exe"      ? word.stem().string()
+                        : word.extension() == ".sqlite" ? word.string()
+                                                        : forLinux(word));
     }
     std::vector<char*> pointers;
     for (std::string& word : words)
