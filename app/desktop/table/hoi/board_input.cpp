@@ -122,7 +122,7 @@ void HoiBoard::addHabits(QMenu& menu, const TableCard& card) {
     if (card.place != noPlace && aide().shown().battle().forces[m_viewer].members.has(card.place) &&
         facts.ranges != 0) {
         const auto addOrder = [&](const QString& text, FireOrder order) {
-            add(text, order == (habits.firing.contains(card.place) ? habits.firing.at(card.place) : FireOrder()),
+            add(text, order == habits.orderOf(card.place),
                 [place = card.place, order](Habits& changed) { changed.firing[place] = order; });
         };
         addOrder(tr("Fire at the best range"), {});

@@ -216,8 +216,8 @@ void HoiBoard::dispatch() {
     if (m_news->isShowing())
         return;
     if (const std::optional<Aide::Dispatch> next = ownAide().dispatch();
-        next &&
-        !m_controller.play(Move::of(next->action), next->chosen ? Match::Chooser::Player : Match::Chooser::Table)) {
+        next && !m_controller.play(Move::of(next->order.action),
+                                   next->chosen ? Match::Chooser::Player : Match::Chooser::Table)) {
         ownAide().recall();
         redraw();
     }

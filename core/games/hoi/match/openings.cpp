@@ -33,7 +33,7 @@ int lessonCost(CardMatch& match, int limit) {
             choose(aide, choice != nullptr ? *choice : Choice{.orders = {Order::at(aide.known(), hint)}});
         }
         const std::optional<Aide::Dispatch> next = aide.dispatch();
-        if (next ? match.play(next->action) : match.step())
+        if (next ? match.play(next->order.action) : match.step())
             return limit;
     }
     for (const Step step : {Step::Repair, Step::Battle, Step::Respond, Step::PlaceToken})

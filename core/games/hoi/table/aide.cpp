@@ -1,5 +1,6 @@
 #include "core/games/hoi/table/aide.h"
 
+#include "core/engine/match.h"
 #include "core/games/hoi/table/stakes.h"
 
 namespace orbat::hoi {
@@ -17,10 +18,6 @@ bool isForeseeable(const Event& event, Seat seat) {
 
 bool opensForce(Action action) {
     return action.verb == Verb::Attack || action.verb == Verb::Defend;
-}
-
-bool playsOrUses(Action action) {
-    return action.verb == Verb::Play || action.verb == Verb::Use || action.verb == Verb::UseCard;
 }
 
 } // namespace
@@ -72,7 +69,7 @@ void Aide::reconsider() {
 
 void Aide::foresee() {
     Orders pending = m_sent ? Orders{*m_sent} : Orders();
-    for (const Queued& queued : m_queue)
+    for (const Dispatch& queued : m_queue)
         pending.push_back(queued.order);
     m_known = m_seen;
     m_awaited.clear();
@@ -126,10 +123,10 @@ void Aide::propose() {
 std::optional<Aide::Dispatch> Aide::dispatch() {
     if (!hasDispatch())
         return std::nullopt;
-    const Queued next = m_queue.front();
+    const Dispatch next = m_queue.front();
     m_queue.pop_front();
     m_sent = next.order;
-    return Dispatch{next.order.action, next.chosen};
+    return next;
 }
 
 void Aide::recall() {
@@ -160,25 +157,16 @@ std::vector<Action> Aide::legalActions() const {
     return {legal.begin(), legal.end()};
 }
 
-/// The player's armament phase, as it would be if they drew no more and the enemy did nothing before it.
-std::optional<State> Aide::atArmament() const {
-    if (m_known.step != Step::Draw)
-        return std::nullopt;
-    State state = m_known;
-    state.step = Step::Armament;
-    return state;
-}
-
 std::vector<Action> Aide::offers() const {
     std::vector<Action> offered = m_draft ? m_draft->offers() : std::vector<Action>();
     for (const Action action : legalActions())
         if (!m_draft || !m_draft->takes(action.verb))
             offered.push_back(action);
     ActionList later;
-    if (dynamic_cast<const ForceDraft*>(m_draft.get()) != nullptr)
+    if (m_draft && m_draft->leadsToPlays())
         m_sight->view(m_draft->after()).legalActions(later);
-    else if (const std::optional<State> armament = atArmament(); armament && m_asking)
-        m_sight->game().legalActions(*armament, later);
+    else if (m_asking && m_known.step == Step::Draw)
+        m_sight->game().legalActions(atArmament(m_known), later);
     for (const Action action : later)
         if (playsOrUses(action) && std::ranges::count(offered, action) == 0)
             offered.push_back(action);
@@ -186,10 +174,7 @@ std::vector<Action> Aide::offers() const {
 }
 
 Seat Aide::targetSeat() const {
-    if (dynamic_cast<const ForceDraft*>(m_draft.get()) != nullptr)
-        return opponentOf(m_sight->seat());
-    const auto* tokens = dynamic_cast<const TokenDraft*>(m_draft.get());
-    return tokens != nullptr ? tokens->targetSeat() : m_sight->view(m_known).targetSeat();
+    return m_draft ? m_draft->targetSeat() : m_sight->view(m_known).targetSeat();
 }
 
 bool Aide::drafts(Action action) const {
@@ -244,22 +229,21 @@ void Aide::follow(Action hint) {
 tl::expected<Orders, Refusal> Aide::ordersFor(Action action) const {
     const Game& game = m_sight->game();
     if (!m_asking)
-        return tl::unexpected(Refusal{{}, msg("Table", "It is not your turn to decide.")});
+        return tl::unexpected(notYourTurn());
     const std::optional<Refusal> refusal = game.whyNot(m_known, action);
     if (!refusal)
         return Orders{Order::at(m_known, action)};
-    if (dynamic_cast<const ForceDraft*>(m_draft.get()) != nullptr && playsOrUses(action) &&
-        game.isLegal(m_draft->after(), action)) {
+    if (m_draft && m_draft->leadsToPlays() && playsOrUses(action) && game.isLegal(m_draft->after(), action)) {
         Orders orders = m_draft->orders();
         orders.push_back(Order::at(m_draft->after(), action));
         return orders;
     }
-    const std::optional<State> armament = atArmament();
-    if (!armament || !playsOrUses(action))
+    if (m_known.step != Step::Draw || !playsOrUses(action))
         return tl::unexpected(*refusal);
-    if (const std::optional<Refusal> later = game.whyNot(*armament, action))
+    const State armament = atArmament(m_known);
+    if (const std::optional<Refusal> later = game.whyNot(armament, action))
         return tl::unexpected(*later);
-    return Orders{Order::at(m_known, Action::done()), Order::at(*armament, action)};
+    return Orders{Order::at(m_known, Action::done()), Order::at(armament, action)};
 }
 
 } // namespace orbat::hoi

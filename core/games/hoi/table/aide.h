@@ -17,7 +17,7 @@ public:
         PlayerOrHabit,
     };
     struct Dispatch {
-        Action action;
+        Order order;
         bool chosen; // The first of what the player asked for, and no habit.
     };
 
@@ -66,7 +66,6 @@ private:
     void reconsider();
     void foresee();
     void propose();
-    [[nodiscard]] std::optional<State> atArmament() const;
 
     std::unique_ptr<Foresight> m_sight;
     Habits m_habits;
@@ -76,11 +75,7 @@ private:
     Turn m_turn = Turn::Elsewhere;
     bool m_asking = false;
     std::unique_ptr<Draft> m_draft;
-    struct Queued {
-        Order order;
-        bool chosen;
-    };
-    std::deque<Queued> m_queue;
+    std::deque<Dispatch> m_queue;
     std::optional<Order> m_sent;
     std::vector<Action> m_awaited;
 };

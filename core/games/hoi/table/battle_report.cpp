@@ -26,7 +26,6 @@ bool BattleReport::read(const View& view, std::span<const Event> events) {
             m_points += scored->change;
         } else if (event.as<event::BattleEnded>() || event.as<event::BrokeThrough>()) {
             m_fought = event.as<event::BattleEnded>() != nullptr;
-            m_brokeThrough = !m_fought;
             ended = m_doctrine != noCard;
         } else if (const auto* passed = event.as<event::Passed>();
                    passed && passed->defending && passed->forced && event.seat == view.seat() && m_doctrine != noCard) {
@@ -55,7 +54,7 @@ Message BattleReport::toll(const Game& game, Seat seat) const {
 Message BattleReport::headline(const Game& game) const {
     const bool own = m_attacker == m_viewer;
     Message text = own ? msg("Report", "Your attack with %1 was blocked.") : msg("Report", "You blocked %1.");
-    if (m_brokeThrough)
+    if (!m_fought)
         text = own ? msg("Report", "You broke through with %1.") : msg("Report", "They broke through with %1.");
     return std::move(text).arg(cardName(game, m_doctrine));
 }

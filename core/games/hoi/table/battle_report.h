@@ -26,8 +26,7 @@ private:
     Seat m_viewer = 0;
     Seat m_attacker = 0;
     CardId m_doctrine = noCard;
-    bool m_fought = false;
-    bool m_brokeThrough = false;
+    bool m_fought = false; // Or else it broke through.
     int m_points = 0;
     Message m_whyUndefended;
     std::array<std::map<Serial, Casualty>, 2> m_casualties;

@@ -19,6 +19,10 @@ public:
     [[nodiscard]] virtual std::vector<Action> offers() const = 0;
     /// Whether a card of the player's is in it.
     [[nodiscard]] virtual bool marks(Serial /*serial*/) const { return false; }
+    /// Whose units its offers name as targets.
+    [[nodiscard]] virtual Seat targetSeat() const { return m_sight.view(m_known).targetSeat(); }
+    /// Whether playing or using a card may confirm it, and then follow it.
+    [[nodiscard]] virtual bool leadsToPlays() const { return false; }
     /// The position to draw.
     [[nodiscard]] virtual const State& shown() const { return m_known; }
 
@@ -98,6 +102,8 @@ public:
     [[nodiscard]] bool takes(Verb verb) const override { return verb == Verb::Commit || verb == Verb::Target; }
     std::optional<Refusal> toggle(Action action, Serial serial) override;
     [[nodiscard]] std::vector<Action> offers() const override;
+    [[nodiscard]] Seat targetSeat() const override { return opponentOf(m_sight.seat()); }
+    [[nodiscard]] bool leadsToPlays() const override { return true; }
     [[nodiscard]] const State& shown() const override { return m_shown; }
 
 private:
@@ -136,8 +142,7 @@ public:
     [[nodiscard]] bool takes(Verb verb) const override { return verb == Verb::Target; }
     std::optional<Refusal> toggle(Action action, Serial serial) override;
     [[nodiscard]] std::vector<Action> offers() const override;
-    /// Whose units the offers name.
-    [[nodiscard]] Seat targetSeat() const { return opponentOf(m_tokens[m_selected].shot.firer); }
+    [[nodiscard]] Seat targetSeat() const override { return opponentOf(m_tokens[m_selected].shot.firer); }
 
 private:
     [[nodiscard]] std::optional<std::size_t> tokenFor(Place unit) const;

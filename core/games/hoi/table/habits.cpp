@@ -79,12 +79,17 @@ void Habits::endBattle() {
     firing.clear();
 }
 
+FireOrder Habits::orderOf(Place unit) const {
+    const auto given = firing.find(unit);
+    return given == firing.end() ? FireOrder() : given->second;
+}
+
 std::vector<CardId> Habits::windows(const View& view) const {
     ActionList legal;
     view.legalActions(legal);
     std::vector<CardId> cards;
     for (const Action action : legal) {
-        if (action.verb != Verb::Play && action.verb != Verb::Use && action.verb != Verb::UseCard)
+        if (!playsOrUses(action))
             continue;
         const CardId card = action.verb == Verb::Use ? view.army(view.seat())[action.subject].card : action.subject;
         if (!skipped.contains(card) && !skippedInBattle.contains(card) && std::ranges::count(cards, card) == 0)
@@ -99,7 +104,7 @@ void Habits::markFirers(const Foresight& sight, const State& known, MarkDraft& d
     MarkDraft usual(sight, known);
     usual.fillAsUsual();
     for (const Place unit : canStillAct(sight.game(), army, known.battle.forces[view.seat()], known.battle.range)) {
-        const FireOrder order = firing.contains(unit) ? firing.at(unit) : FireOrder();
+        const FireOrder order = orderOf(unit);
         if (order.range ? order.range == known.battle.range
                         : !order.holds && (usual.marks(army.serials[unit]) || isLastGoodShot(view, unit)))
             draft.mark(Action::fire(unit));

@@ -23,6 +23,7 @@ public:
     std::map<Place, FireOrder> firing{}; // For this battle.
 
     void endBattle();
+    [[nodiscard]] FireOrder orderOf(Place unit) const;
     /// The cards that could be played or used now, and are not skipped.
     [[nodiscard]] std::vector<CardId> windows(const View& view) const;
     /// Marks the units that fire at the present range.

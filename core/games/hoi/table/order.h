@@ -28,6 +28,10 @@ struct Order {
 
 using Orders = std::vector<Order>;
 
+constexpr bool playsOrUses(Action action) {
+    return action.verb == Verb::Play || action.verb == Verb::Use || action.verb == Verb::UseCard;
+}
+
 inline std::vector<Action> actionsOf(const Orders& orders) {
     std::vector<Action> actions;
     for (const Order& order : orders)

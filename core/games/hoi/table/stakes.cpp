@@ -31,17 +31,21 @@ std::optional<Action> usualOpening(const Foresight& sight, const State& known) {
     return defence != legal.end() ? std::optional(*defence) : std::nullopt;
 }
 
+State atArmament(State drawing) {
+    drawing.step = Step::Armament;
+    drawing.stage = Stage::Armament;
+    return drawing;
+}
+
 CardId attackGivenUp(const Foresight& sight, const State& known, std::span<const Action> actions) {
     if (known.step != Step::Repair && known.step != Step::Armament && known.step != Step::Draw)
         return noCard;
     State after = sight.suppose(known);
     for (const Action action : actions) {
-        if (action != Action::done()) {
+        if (action != Action::done())
             sight.tryAction(after, action);
-        } else if (after.step == Step::Draw) { // The rest is for the armament phase, whatever the enemy does before.
-            after.step = Step::Armament;
-            after.stage = Stage::Armament;
-        }
+        else if (after.step == Step::Draw)
+            after = atArmament(after);
     }
     CardId lost = noCard;
     for (const CardId doctrine : attackDoctrines(sight.view(after), sight.seat())) {

@@ -16,6 +16,10 @@ std::optional<FreeAttack> freeAttack(const Foresight& sight, const State& known)
 /// The attack or the defence that comes ready in the steps Battle and Respond, if any.
 std::optional<Action> usualOpening(const Foresight& sight, const State& known);
 
+/// From the step Draw: the player's armament phase, as it would be if they drew no more and the enemy did nothing
+/// before it.
+State atArmament(State drawing);
+
 /// The doctrine whose use could no longer be paid after these actions, if that leaves the round without an attack.
 /// Else `noCard`.
 CardId attackGivenUp(const Foresight& sight, const State& known, std::span<const Action> actions);

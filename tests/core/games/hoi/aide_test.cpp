@@ -27,7 +27,7 @@ struct Aided {
     /// Carries out all that the aide sends by itself.
     void run() {
         for (look(); const auto next = aide.dispatch(); look())
-            game->apply(scenario.state, next->action, &scenario.log);
+            game->apply(scenario.state, next->order.action, &scenario.log);
     }
     void pressMain() {
         choose(aide, *callOf(aide).main);
@@ -193,7 +193,7 @@ private Q_SLOTS:
                 if (!asked) {
                     QVERIFY(!match.step());
                 } else if (const auto next = aide.dispatch()) {
-                    QVERIFY(!match.play(next->action));
+                    QVERIFY(!match.play(next->order.action));
                 } else {
                     QVERIFY(aide.isAsking());
                     const Call call = callOf(aide);

@@ -125,11 +125,9 @@ private:
             else if (m_call->forecast->damaged[m_seat].has(place))
                 tag(msg("Table", "May be damaged"), Tag::Kind::Outcome);
         }
-        if (const auto order = m_aide.habits().firing.find(place); m_card.own && force.members.has(place) &&
-                                                                   order != m_aide.habits().firing.end() &&
-                                                                   order->second != FireOrder())
-            tag(order->second.range ? msg("Table", "Fires: %1").arg(orbat::nameOf(*order->second.range))
-                                    : msg("Table", "Holds fire"),
+        if (const FireOrder order = m_aide.habits().orderOf(place);
+            m_card.own && force.members.has(place) && order != FireOrder())
+            tag(order.range ? msg("Table", "Fires: %1").arg(orbat::nameOf(*order.range)) : msg("Table", "Holds fire"),
                 Tag::Kind::Order);
         if (force.covering.has(place))
             tag(orbat::nameOf(Token::Cover), Tag::Kind::Change);
