@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/friends/link/inheritance.h"
 #include "core/support/random.h"
 #include "database/formats/friends/invitation.h"
 
@@ -49,6 +50,7 @@ private:
             : QObject(&proxy.m_pairs), m_proxy(proxy), m_ways{{{guest, &m_host}, {&m_host, guest}}},
               m_life(proxy.meanLife == 0 ? SIZE_MAX : proxy.m_random.below(2 * proxy.meanLife)) {
             guest->setParent(this);
+            friends::keepFromChildPrograms(*guest);
             m_host.connectToHost(QHostAddress::LocalHost, proxy.target);
             m_tick.callOnTimeout(this, [this] {
                 if (pass(m_ways[0], m_proxy.toHost) && pass(m_ways[1], m_proxy.toGuest))

@@ -1,6 +1,7 @@
 #include "app/friends/link/door.h"
 
 #include "app/common/version.h"
+#include "app/friends/link/inheritance.h"
 #include "database/formats/friends/letters.h"
 
 #include <QNetworkInterface>
@@ -64,6 +65,7 @@ Result<std::uint16_t> Door::open(const Address& address) {
 void Door::admit() {
     constexpr qsizetype mostWaiting = 200;
     while (QTcpSocket* socket = m_server.nextPendingConnection()) {
+        keepFromChildPrograms(*socket);
         if (const QList<Channel*> waiting = m_waiting.findChildren<Channel*>(); waiting.size() >= mostWaiting) {
             const auto stranger = std::ranges::find_if_not(waiting, &Channel::isOpen);
             delete (stranger == waiting.end() ? waiting.front() : *stranger);

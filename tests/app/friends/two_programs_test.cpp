@@ -213,6 +213,27 @@ private Q_SLOTS:
         }
     }
 
+    void aProgramStartedMeanwhileKeepsNoConnectionOpen() {
+        const QByteArray secret = friends::randomBytes(Invitation::secretBytes);
+        friends::Door door(secret);
+        HandDriven host;
+        connect(&door, &friends::Door::knocked, &host, &HandDriven::adopt);
+        HandDriven guest;
+        guest.call({{{"127.0.0.1", must(door.open(anyLoopbackPort))}}, secret});
+        QVERIFY(soon([&] { return !guest.channel.isNull(); }));
+        guest.send(letter::Nudge{});
+        QVERIFY(soon([&] { return !host.channel.isNull(); }));
+        std::optional<friends::Channel::End> end;
+        connect(guest.channel, &friends::Channel::ended, &guest, [&](friends::Channel::End how) { end = how; });
+
+        const Designer ann("ann");
+        const Program child(ann, hostingWith(1));
+        QVERIFY(!child.invited().addresses.empty());
+        host.channel->close();
+        QVERIFY(soon([&] { return end.has_value(); }));
+        QVERIFY(end == friends::Channel::End::Dropped);
+    }
+
     void troubleGetsAMessage() {
         const Designer ann("ann");
         const Designer bob("bob");
