@@ -4555,6 +4555,14 @@
         <source>If another program has it open, close it there.</source>
         <translation>Falls ein anderes Programm die Datei geöffnet hat, schließe sie dort.</translation>
     </message>
+    <message>
+        <source>Windows does not allow this name.</source>
+        <translation>Windows erlaubt diesen Namen nicht.</translation>
+    </message>
+    <message>
+        <source>Leave out &lt; &gt; : &quot; | ? *, and do not use a device’s name, such as CON or AUX.</source>
+        <translation>Lass &lt; &gt; : &quot; | ? * weg und verwende keinen Gerätenamen wie CON oder AUX.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>

@@ -4555,6 +4555,14 @@
         <source>If another program has it open, close it there.</source>
         <translation>Si otro programa lo tiene abierto, ciérralo allí.</translation>
     </message>
+    <message>
+        <source>Windows does not allow this name.</source>
+        <translation>Windows no permite este nombre.</translation>
+    </message>
+    <message>
+        <source>Leave out &lt; &gt; : &quot; | ? *, and do not use a device’s name, such as CON or AUX.</source>
+        <translation>Omite &lt; &gt; : &quot; | ? * y no uses el nombre de un dispositivo, como CON o AUX.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>

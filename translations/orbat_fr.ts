@@ -4555,6 +4555,14 @@
         <source>If another program has it open, close it there.</source>
         <translation>Si un autre programme l’a ouvert, fermez-le dans celui-ci.</translation>
     </message>
+    <message>
+        <source>Windows does not allow this name.</source>
+        <translation>Windows n’autorise pas ce nom.</translation>
+    </message>
+    <message>
+        <source>Leave out &lt; &gt; : &quot; | ? *, and do not use a device’s name, such as CON or AUX.</source>
+        <translation>Retirez &lt; &gt; : &quot; | ? * et n’utilisez pas un nom de périphérique, comme CON ou AUX.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>

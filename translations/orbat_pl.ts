@@ -4610,6 +4610,14 @@
         <source>If another program has it open, close it there.</source>
         <translation>Jeśli plik jest otwarty w innym programie, zamknij go tam.</translation>
     </message>
+    <message>
+        <source>Windows does not allow this name.</source>
+        <translation>Windows nie dopuszcza tej nazwy.</translation>
+    </message>
+    <message>
+        <source>Leave out &lt; &gt; : &quot; | ? *, and do not use a device’s name, such as CON or AUX.</source>
+        <translation>Pomiń znaki &lt; &gt; : &quot; | ? * i nie używaj nazwy urządzenia, takiej jak CON lub AUX.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>

@@ -4610,6 +4610,14 @@
         <source>If another program has it open, close it there.</source>
         <translation>Если файл открыт в другой программе, закройте его там.</translation>
     </message>
+    <message>
+        <source>Windows does not allow this name.</source>
+        <translation>Windows не допускает такого имени.</translation>
+    </message>
+    <message>
+        <source>Leave out &lt; &gt; : &quot; | ? *, and do not use a device’s name, such as CON or AUX.</source>
+        <translation>Уберите знаки &lt; &gt; : &quot; | ? * и не используйте имя устройства, например CON или AUX.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>

@@ -1,6 +1,7 @@
 #include "database/store/library.h"
 
 #include "core/support/try.h"
+#include "database/formats/io/text_file.h"
 #include "database/store/library_file.h"
 #include "database/store/upkeep/built_ins.h"
 #include "database/store/upkeep/copies.h"
@@ -20,7 +21,7 @@ Library::~Library() = default;
 
 Result<Library> Library::open(const QString& path, Inspection inspection) {
     if (QFileInfo(path).isDir())
-        return fail(Location{.file = path.toStdString()}, msg("Library", "This is a folder."),
+        return fail(Location{.file = displayName(path)}, msg("Library", "This is a folder."),
                     msg("Library", "Name a file in it, such as library.sqlite."));
     ORBAT_CHECK(checkNotLost(path));
     QFileInfo(path).dir().mkpath(".");

@@ -1,5 +1,6 @@
 #include "app/cli/library/commands.h"
 #include "app/cli/shell/invocation.h"
+#include "database/formats/io/text_file.h"
 #include "database/store/upkeep/backups.h"
 
 #include <QJsonArray>
@@ -21,7 +22,7 @@ void printBackups(const Invocation& invocation) {
     for (const Backup& backup : listBackups(invocation.libraryPath())) {
         json.append(backupJson(backup));
         rows.push_back({backup.madeAt.toLocalTime().toString("yyyy-MM-dd HH:mm"),
-                        QLocale().formattedDataSize(backup.bytes), backup.path});
+                        QLocale().formattedDataSize(backup.bytes), qs(displayName(backup.path))});
     }
     if (invocation.json())
         invocation.console().printJson({{"backups", json}});
@@ -41,7 +42,7 @@ Result<Exit> runBackup(Invocation& invocation) {
     if (invocation.json())
         invocation.console().printJson(backupJson(backup));
     else
-        invocation.console().print(backup.path);
+        invocation.console().print(qs(displayName(backup.path)));
     return Exit::Done;
 }
 

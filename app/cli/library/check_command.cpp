@@ -1,5 +1,6 @@
 #include "app/cli/library/commands.h"
 #include "app/cli/shell/invocation.h"
+#include "database/formats/io/text_file.h"
 #include "database/store/upkeep/backups.h"
 #include "database/store/upkeep/inspection.h"
 
@@ -27,7 +28,7 @@ Result<Exit> runCheck(Invocation& invocation) {
     } else {
         console.print(problems.empty() ? msg("Library", "The library is sound.") : describe(problems));
         if (backup)
-            console.print(msg("Cli", "The last good backup is %1.").arg(backup->path.toStdString()));
+            console.print(msg("Cli", "The last good backup is %1.").arg(displayName(backup->path)));
     }
     return problems.empty() ? Exit::Done : Exit::No;
 }

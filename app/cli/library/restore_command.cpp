@@ -1,5 +1,6 @@
 #include "app/cli/library/commands.h"
 #include "app/cli/shell/invocation.h"
+#include "database/formats/io/text_file.h"
 #include "database/store/upkeep/backups.h"
 #include "database/store/upkeep/restore.h"
 
@@ -11,7 +12,7 @@ Result<QString> chosenBackup(const Invocation& invocation) {
         return invocation.arguments().first();
     if (const std::optional<Backup> backup = lastGoodBackup(invocation.libraryPath()))
         return backup->path;
-    return fail(Location{.file = backupFolder(invocation.libraryPath()).toStdString()},
+    return fail(Location{.file = displayName(backupFolder(invocation.libraryPath()))},
                 msg("Library", "There is no good backup."),
                 msg("Cli", "Name a copy of the library, or start a new one with --new."));
 }
@@ -29,9 +30,9 @@ Result<Exit> runRestore(Invocation& invocation) {
         console.printJson({{"restored", orNull(backup)}, {"set_aside", orNull(aside)}});
         return Exit::Done;
     }
-    console.print(anew ? msg("Cli", "Started a new library.") : msg("Cli", "Restored %1.").arg(backup.toStdString()));
+    console.print(anew ? msg("Cli", "Started a new library.") : msg("Cli", "Restored %1.").arg(displayName(backup)));
     if (!aside.isEmpty())
-        console.print(msg("Library", "The library as it was is kept as %1.").arg(aside.toStdString()));
+        console.print(msg("Library", "The library as it was is kept as %1.").arg(displayName(aside)));
     return Exit::Done;
 }
 

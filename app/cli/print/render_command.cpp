@@ -3,6 +3,7 @@
 #include "app/cli/print/outcome.h"
 #include "app/render/images/deck_picture.h"
 #include "app/render/themes.h"
+#include "database/formats/io/text_file.h"
 #include "database/formats/known_formats.h"
 
 namespace orbat::cli {
@@ -41,7 +42,7 @@ Result<Exit> runRender(Invocation& invocation) {
     }));
     return reportOutput(
         invocation, {{"files", QJsonArray::fromStringList(written.paths)}},
-        msgPlural("Printing", "Wrote %n file(s) to %1.").count(written.paths.size()).arg(output.toStdString()),
+        msgPlural("Printing", "Wrote %n file(s) to %1.").count(written.paths.size()).arg(displayName(output)),
         written.warnings);
 }
 

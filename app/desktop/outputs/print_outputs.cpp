@@ -10,6 +10,7 @@
 #include "core/support/try.h"
 #include "database/formats/io/atomic_file.h"
 #include "database/formats/io/file_names.h"
+#include "database/formats/io/text_file.h"
 
 #include <QFileDialog>
 #include <QPrintDialog>
@@ -63,13 +64,11 @@ void PrintOutputs::run(const std::string& theme, Work work, std::function<void()
             if (!outcome || !succeeded(*outcome, m_parent, tr("The cards were not printed or saved")))
                 return;
             const QStringList& paths = (*outcome)->paths;
-            m_desk.navigator.tell(
-                paths.isEmpty()
-                    ? tr("Sent to the printer.")
-                    : worded(
-                          msgPlural("Printing", "Wrote %n file(s) to %1.")
-                              .count(paths.size())
-                              .arg(QDir::toNativeSeparators(QFileInfo(paths.first()).absolutePath()).toStdString())));
+            m_desk.navigator.tell(paths.isEmpty()
+                                      ? tr("Sent to the printer.")
+                                      : worded(msgPlural("Printing", "Wrote %n file(s) to %1.")
+                                                   .count(paths.size())
+                                                   .arg(displayName(QFileInfo(paths.first()).absolutePath()))));
             if (!(*outcome)->warnings.empty())
                 showProblems(m_parent, tr("Saved, with warnings"), (*outcome)->warnings);
             if (done)

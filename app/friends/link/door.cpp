@@ -3,6 +3,7 @@
 #include "app/common/version.h"
 #include "app/friends/link/inheritance.h"
 #include "database/formats/friends/letters.h"
+#include "database/formats/io/text_file.h"
 
 #include <QNetworkInterface>
 #include <QNetworkProxy>
@@ -57,7 +58,7 @@ Result<std::uint16_t> Door::open(const Address& address) {
     if (!m_server.listen(network, address.port))
         return fail(msg("Friends", "Orbat cannot listen on %1: %2.")
                         .arg(address.text().toStdString())
-                        .arg(m_server.errorString().toStdString()),
+                        .arg(asReason(m_server.errorString())),
                     msg("Friends", "Close the program that uses the port, or choose another address or port."));
     return m_server.serverPort();
 }

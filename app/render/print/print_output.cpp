@@ -4,6 +4,7 @@
 #include "app/render/print/cups_queue.h"
 #include "core/support/try.h"
 #include "database/formats/io/atomic_file.h"
+#include "database/formats/io/text_file.h"
 
 #include <QPainter>
 #include <QPdfWriter>
@@ -20,7 +21,7 @@ Result<Problems> sendJob(const PrintDocument& document, QPrinter& printer, CardP
                          const PageChoice& pages) {
     const QTemporaryDir folder;
     if (!folder.isValid())
-        return fail(msg("Files", "The file cannot be written: %1.").arg(folder.errorString().toStdString()));
+        return fail(msg("Files", "The file cannot be written: %1.").arg(asReason(folder.errorString())));
     const QString path = folder.filePath("orbat.pdf");
     ORBAT_TRY(Problems warnings, writePdf(document, path, cards, progress, pages));
     if (progress.cancelled())

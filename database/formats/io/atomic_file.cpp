@@ -1,10 +1,13 @@
 #include "database/formats/io/atomic_file.h"
 
 #include "core/support/try.h"
+#include "database/formats/io/file_names.h"
 #include "database/formats/io/text_file.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <filesystem>
@@ -39,6 +42,18 @@ bool isDatabase(const QString& path) {
     return file.open(QIODevice::ReadOnly) && file.read(signature.size()).startsWith(signature);
 }
 
+/// Windows would refuse such a name in other words, or write to a device or to a hidden stream of another file.
+Result<> checkName(const QString& path) {
+    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
+        return {};
+    static const QRegularExpression forbidden(QStringLiteral(R"([\x00-\x1F<>:"|?*])"));
+    const QString name = QFileInfo(QDir::cleanPath(path)).fileName();
+    if (!name.contains(forbidden) && !isDeviceName(name))
+        return {};
+    return fail({displayName(path)}, msg("Files", "Windows does not allow this name."),
+                msg("Files", "Leave out < > : \" | ? *, and do not use a device’s name, such as CON or AUX."));
+}
+
 QString resolvedPath(const QString& path) {
     const QFileInfo given(path);
     const QFileInfo file(given.isSymLink() ? given.symLinkTarget() : path);
@@ -56,6 +71,7 @@ bool isSameFile(const QString& first, const QString& second) {
 }
 
 Result<> checkDestination(const QString& path) {
+    ORBAT_CHECK(checkName(path));
     const Location where{displayName(path)};
     const QFileInfo info(path);
     if (info.isDir())
@@ -74,7 +90,7 @@ Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)
     const Message noRoom = msg("Files", "Check the free space and your permissions, or choose another folder.");
     const auto refusal = [&](const Message& remedy) {
         return fail({displayName(path)},
-                    msg("Files", "The file cannot be written: %1.").arg(file.errorString().toStdString()), remedy);
+                    msg("Files", "The file cannot be written: %1.").arg(asReason(file.errorString())), remedy);
     };
     if (!file.open(QIODevice::WriteOnly))
         return refusal(noRoom);
@@ -95,6 +111,7 @@ Result<> writeFile(const QString& path, const QByteArray& bytes) {
 }
 
 Result<> makeFolder(const QString& path) {
+    ORBAT_CHECK(checkName(path));
     if (QDir().mkpath(path))
         return {};
     return fail({displayName(path)}, msg("Files", "The folder cannot be made."),

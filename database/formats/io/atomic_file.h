@@ -15,7 +15,8 @@ namespace orbat {
 Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write);
 Result<> writeFile(const QString& path, const QByteArray& bytes);
 
-/// Whether a file could be put there: its folder exists, and it would replace neither a folder nor a database.
+/// Whether a file could be put there: the system allows its name, its folder exists, and it would replace neither a
+/// folder nor a database.
 Result<> checkDestination(const QString& path);
 
 /// Whether two paths lead to one file, by whatever spelling or link. The file need not exist yet.

@@ -9,9 +9,6 @@ namespace orbat {
 QString safeFileName(std::string_view text) {
     static const QRegularExpression forbidden(QStringLiteral(R"([\x00-\x1F\x7F/\\:*?"<>|]+)"));
     static const QRegularExpression looseEnds(QStringLiteral(R"(^[-. ]+|[. ]+$)"));
-    static const QRegularExpression device(
-        QStringLiteral(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d\xB9\xB2\xB3]) *(\.|$))"),
-        QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype mostCharacters = 72; // At three bytes each, room is left under 255 for a suffix.
 
     QString name =
@@ -20,7 +17,14 @@ QString safeFileName(std::string_view text) {
     if (!name.isEmpty() && name.back().isHighSurrogate())
         name.chop(1);
     name.remove(looseEnds);
-    return name.isEmpty() || device.match(name).hasMatch() ? u'_' + name : name;
+    return name.isEmpty() || isDeviceName(name) ? u'_' + name : name;
+}
+
+bool isDeviceName(const QString& name) {
+    static const QRegularExpression device(
+        QStringLiteral(R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d\xB9\xB2\xB3]) *(\.|$))"),
+        QRegularExpression::CaseInsensitiveOption);
+    return device.match(name).hasMatch();
 }
 
 QString extensionOf(const QString& path) {

@@ -13,6 +13,12 @@ std::string displayName(const QString& path) {
     return QDir::toNativeSeparators(path).toStdString();
 }
 
+std::string asReason(QString errorString) {
+    if (errorString.endsWith(u'.'))
+        errorString.chop(1);
+    return errorString.toStdString();
+}
+
 Failure tooLarge(Location where, std::int64_t mostBytes) {
     return fail(std::move(where),
                 msg("Files", "This is larger than the limit of %1 MB.").arg(mostBytes / limits::mebibyte));
@@ -27,7 +33,7 @@ Result<QByteArray> readFile(const QString& path, std::int64_t mostBytes) {
         return fail(where, msg("Files", "This is a folder, not a file."));
     QFile file(path);
     if (!openToRead(file))
-        return fail(where, msg("Files", "The file cannot be read: %1.").arg(file.errorString().toStdString()));
+        return fail(where, msg("Files", "The file cannot be read: %1.").arg(asReason(file.errorString())));
     if (file.size() > mostBytes)
         return tooLarge(where, mostBytes);
 
@@ -39,7 +45,7 @@ Result<QByteArray> readFile(const QString& path, std::int64_t mostBytes) {
             return tooLarge(where, mostBytes);
     }
     if (file.error() != QFile::NoError)
-        return fail(where, msg("Files", "The file cannot be read: %1.").arg(file.errorString().toStdString()));
+        return fail(where, msg("Files", "The file cannot be read: %1.").arg(asReason(file.errorString())));
     return bytes;
 }
 

@@ -15,6 +15,9 @@ namespace orbat {
 /// A path as problems show it.
 std::string displayName(const QString& path);
 
+/// The system's words for a failure, to go inside a sentence: Windows ends its own with a full stop.
+std::string asReason(QString errorString);
+
 /// The bytes of a file or a Qt resource. One larger than `mostBytes` (see limits.h) is refused unread.
 Result<QByteArray> readFile(const QString& path, std::int64_t mostBytes);
 

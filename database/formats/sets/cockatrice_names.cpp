@@ -1,11 +1,22 @@
 #include "database/formats/sets/cockatrice_names.h"
 
+#include "database/formats/io/file_names.h"
+
+#include <QFileInfo>
 #include <QHash>
 
 #include <algorithm>
 #include <vector>
 
 namespace orbat {
+namespace {
+
+std::string fitForWindows(std::string name) {
+    std::ranges::replace(name, '|', '/');
+    return isDeviceName(QFileInfo(cockatricePicturePath(name)).fileName()) ? '_' + name : name;
+}
+
+} // namespace
 
 CockatriceNames::CockatriceNames(const Catalogue& catalogue) {
     // Built-in sets and then those of low priority keep their names, so that a new set renames no earlier export.
@@ -21,13 +32,14 @@ CockatriceNames::CockatriceNames(const Catalogue& catalogue) {
     };
     for (const CardSet* set : sets) {
         for (const Card* card : catalogue.cardsOf(set->id)) {
-            const Card* holder = holderOf(card->name, card);
-            if (holder == card)
-                continue;
-            std::string name = card->name + " (" + (holder->set == card->set ? card->id : card->set) + ')';
+            const std::string plain = fitForWindows(card->name);
+            std::string name = plain;
+            if (const Card* holder = holderOf(name, card); holder != card)
+                name = plain + " (" + (holder->set == card->set ? card->id : card->set) + ')';
             if (holderOf(name, card) != card)
-                name = card->name + " (" + card->set + '/' + card->id + ')';
-            m_renamed.emplace(card->ref(), std::move(name));
+                name = plain + " (" + card->set + '/' + card->id + ')';
+            if (name != card->name)
+                m_renamed.emplace(card->ref(), std::move(name));
         }
     }
 }

@@ -10,7 +10,8 @@
 namespace orbat {
 
 /// What decks and card databases call a library's cards. Cockatrice knows a card and its picture by name alone, so of
-/// the cards that would share either, all but one get their id or their set's in brackets.
+/// the cards that would share either, all but one get their id or their set's in brackets. A name under which Windows
+/// could not hold the picture changes in its punctuation, which deck lists ignore.
 class CockatriceNames {
 public:
     explicit CockatriceNames(const Catalogue& catalogue);

@@ -2,6 +2,7 @@
 
 #include "core/support/try.h"
 #include "database/formats/io/atomic_file.h"
+#include "database/formats/io/text_file.h"
 #include "database/store/sql/connection.h"
 #include "database/store/upkeep/backups.h"
 
@@ -60,8 +61,7 @@ std::filesystem::perms permissionsOf(const QString& path) {
 }
 
 Failure cannotWrite(const QString& path) {
-    return fail(Location{.file = QDir::toNativeSeparators(path).toStdString()},
-                msg("Library", "This cannot be written."),
+    return fail(Location{.file = displayName(path)}, msg("Library", "This cannot be written."),
                 msg("Library", "Check that the folder is not read-only and that the disk has room."));
 }
 

@@ -279,7 +279,7 @@ private Q_SLOTS:
     }
 
     void aCockatriceDeckAndItsDatabaseAgree() {
-        const Catalogue catalogue = fjordCatalogue({"Ski Troop", "HitRun", "Land|Sea"});
+        const Catalogue catalogue = fjordCatalogue({"Ski Troop", "HitRun", "Land|Sea", "CON", "Aux. Cruiser", "Nul?"});
         const CockatriceNames names(catalogue);
         QByteArray databases;
         for (const CardSet& set : catalogue.sets())
@@ -299,7 +299,8 @@ private Q_SLOTS:
             pictures.insert(cockatricePicturePath(names.of(entry->card)));
         }
         QCOMPARE(pictures.size(), catalogue.size());
-        QVERIFY(pictures.contains("pics/CUSTOM/HitRun.png") && pictures.contains("pics/CUSTOM/Land|Sea.png"));
+        for (const QString file : {"HitRun", "Land Sea", "_CON", "_Aux. Cruiser", "_Nul"})
+            QVERIFY2(pictures.contains("pics/CUSTOM/" + file + ".png"), qPrintable(file));
     }
 };
 

@@ -52,6 +52,21 @@ private Q_SLOTS:
         QVERIFY(safeFileName(std::string(1000, 'a')).size() < 100);
     }
 
+    void refusesOnlyTheNamesThatThisSystemForbids() {
+        const test::ScratchFolder folder;
+        for (const QString name : {"CON.png", "aux. cruiser.csv", "deck:v2.txt", "what?.csv"}) {
+#ifdef Q_OS_WIN
+            VERIFY_FAILS(writeFile(folder.path(name), "x"), "Windows does not allow this name");
+            VERIFY_FAILS(makeFolder(folder.path(name + '/')), "Windows does not allow this name");
+#else
+            VERIFY_OK(writeFile(folder.path(name), "x"));
+#endif
+        }
+        VERIFY_OK(writeFile(folder.path("Convoy.png"), "x"));
+        VERIFY_OK(makeFolder(QDir::rootPath()));
+        QCOMPARE(asReason("Access is denied."), "Access is denied");
+    }
+
     void keepsPathsInsideTheirFolder() {
         QCOMPARE(containedPath("./art\\a/../b.png").value_or(""), "art/b.png");
         for (const char* path : {"../b.png", "a/../../b.png", "/b.png", "C:\\b.png", ""})
