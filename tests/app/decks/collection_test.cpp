@@ -160,6 +160,14 @@ private Q_SLOTS:
         QTRY_VERIFY(m_builder->window.find<SearchHint>()->isVisible());
     }
 
+    void aLetterTypedWithAltGrBeginsASearch() {
+        m_builder->searchBox()->clear();
+        QTest::sendKeyEvent(QTest::Click, m_builder->gallery(), Qt::Key_L, "l", Qt::AltModifier);
+        QCOMPARE(m_builder->searchBox()->text(), "");
+        QTest::sendKeyEvent(QTest::Click, m_builder->gallery(), Qt::Key_L, "ł", Qt::ControlModifier | Qt::AltModifier);
+        QCOMPARE(m_builder->searchBox()->text(), "ł");
+    }
+
     void thePreviewExplainsTraits() {
         m_builder->search("trait:frail");
         QTRY_VERIFY(m_builder->window.find<QTextBrowser>("cardLegend")

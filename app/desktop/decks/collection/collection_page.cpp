@@ -209,8 +209,9 @@ bool CollectionPage::eventFilter(QObject* watched, QEvent* event) {
     const Card* card = m_cards->cardAt(view()->currentIndex());
     if (card != nullptr && editByKey(m_document, entryFor(*card), PileKind::Main, key))
         return true;
-    if (key.text().isEmpty() || !key.text().front().isLetter() ||
-        key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+    // Both together are how Windows reports AltGr, which types letters such as "ł".
+    const bool isShortcut = key.modifiers().testFlag(Qt::ControlModifier) != key.modifiers().testFlag(Qt::AltModifier);
+    if (key.text().isEmpty() || !key.text().front().isLetter() || isShortcut)
         return false;
     focusSearch(); // Any other letter begins the next search.
     return QCoreApplication::sendEvent(m_search, event);
