@@ -8330,10 +8330,6 @@
 <context>
     <name>PrintCommands</name>
     <message>
-        <source>There is no set “%1”.</source>
-        <translation>Es gibt kein Set „%1“.</translation>
-    </message>
-    <message>
         <source>Name either a deck or a set, or choose cards with --query or --card.</source>
         <translation>Gib entweder ein Deck oder ein Set an oder wähle Karten mit --query oder --card.</translation>
     </message>

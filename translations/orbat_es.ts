@@ -8330,10 +8330,6 @@
 <context>
     <name>PrintCommands</name>
     <message>
-        <source>There is no set “%1”.</source>
-        <translation>No existe el set «%1».</translation>
-    </message>
-    <message>
         <source>Name either a deck or a set, or choose cards with --query or --card.</source>
         <translation>Indica un mazo o un set, o elige cartas con --query o --card.</translation>
     </message>

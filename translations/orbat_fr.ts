@@ -8330,10 +8330,6 @@
 <context>
     <name>PrintCommands</name>
     <message>
-        <source>There is no set “%1”.</source>
-        <translation>L’extension «&#xa0;%1&#xa0;» n’existe pas.</translation>
-    </message>
-    <message>
         <source>Name either a deck or a set, or choose cards with --query or --card.</source>
         <translation>Nommez un deck ou une extension, ou choisissez des cartes avec --query ou --card.</translation>
     </message>

@@ -8412,10 +8412,6 @@
 <context>
     <name>PrintCommands</name>
     <message>
-        <source>There is no set “%1”.</source>
-        <translation>Nie ma zestawu „%1”.</translation>
-    </message>
-    <message>
         <source>Name either a deck or a set, or choose cards with --query or --card.</source>
         <translation>Wskaż talię albo zestaw lub wybierz karty opcją --query bądź --card.</translation>
     </message>

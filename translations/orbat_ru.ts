@@ -8412,10 +8412,6 @@
 <context>
     <name>PrintCommands</name>
     <message>
-        <source>There is no set “%1”.</source>
-        <translation>Набора «%1» нет.</translation>
-    </message>
-    <message>
         <source>Name either a deck or a set, or choose cards with --query or --card.</source>
         <translation>Укажите колоду или набор либо выберите карты через --query или --card.</translation>
     </message>

@@ -9,9 +9,9 @@ namespace {
 
 Result<Exit> runExport(Invocation& call) {
     const QString path = call.value("output");
-    ORBAT_TRY(const std::set<std::string> fields,
-              sharedFields(call, storedSetId(*call.catalogue(), call.value("set").toStdString())));
-    const SetExport request{.setId = call.value("set").toStdString(),
+    ORBAT_TRY(const std::string setId, findSetId(*call.catalogue(), call.value("set").toStdString()));
+    ORBAT_TRY(const std::set<std::string> fields, sharedFields(call, setId));
+    const SetExport request{.setId = setId,
                             .pictures = call.library().pictures().source(),
                             .transcriptionsOnly = call.has("transcriptions"),
                             .dryRun = call.has("dry-run"),

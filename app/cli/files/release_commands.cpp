@@ -1,11 +1,11 @@
 #include "app/cli/files/commands.h"
-#include "app/cli/print/card_choice.h"
 #include "app/cli/shell/invocation.h"
 #include "app/common/text.h"
 #include "app/render/exporting/changelog.h"
 #include "app/render/exporting/painted_set_export.h"
 #include "core/support/try.h"
 #include "database/formats/io/text_file.h"
+#include "database/formats/sets/set_identity.h"
 #include "database/importing/releasing.h"
 
 #include <QJsonArray>
@@ -26,7 +26,7 @@ Result<std::vector<Deck>> decksOfRelease(const Invocation& call, const std::stri
 }
 
 Result<Exit> runRelease(Invocation& call) {
-    ORBAT_TRY(const std::string setId, findSetId(*call.catalogue(), call.arguments().at(0)));
+    ORBAT_TRY(const std::string setId, findSetId(*call.catalogue(), call.arguments().at(0).toStdString()));
     const Release release{call.arguments().at(1).trimmed().toStdString(), call.value("note").toStdString()};
     ORBAT_TRY(const std::set<std::string> fields, sharedFields(call, setId));
     ORBAT_TRY(const std::vector<Deck> decks, decksOfRelease(call, setId));
@@ -84,7 +84,7 @@ QJsonObject changelogJson(const SetChanges& changes) {
 }
 
 Result<Exit> runChangelog(Invocation& call) {
-    ORBAT_TRY(const std::string setId, findSetId(*call.catalogue(), call.arguments().at(0)));
+    ORBAT_TRY(const std::string setId, findSetId(*call.catalogue(), call.arguments().at(0).toStdString()));
     ORBAT_TRY(const Changelog log,
               readChangelog(call.library(), call.catalogue(), setId, call.arguments().at(1).toStdString(),
                             call.arguments().value(2).toStdString()));

@@ -40,10 +40,7 @@ Result<> writeEditedSet(const Invocation& call, const CataloguePtr& cards, const
 }
 
 Result<Exit> runBalance(Invocation& call) {
-    const std::string named = call.arguments().front().toStdString();
-    const std::string set = storedSetId(*call.catalogue(), named);
-    if (!call.catalogue()->findSet(set))
-        return fail(msg("Lab", "There is no set “%1”.").arg(named), suggestSet(*call.catalogue(), named));
+    ORBAT_TRY(const std::string set, findSetId(*call.catalogue(), call.arguments().front().toStdString()));
     ORBAT_TRY(const lab::Study study, studyOf(call, standardFormat, lab::defaultBalanceGames));
     ORBAT_TRY(const std::vector<Deck> field, fieldOf(call, call.values("against"), study.format));
     if (call.has("output")) // A wrong file fails now, not after the run.

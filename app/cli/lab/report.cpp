@@ -4,6 +4,7 @@
 #include "core/lab/studies/goldfish.h"
 #include "core/lab/studies/matchups.h"
 #include "core/lab/studies/series.h"
+#include "database/formats/sets/set_identity.h"
 
 namespace orbat::cli {
 namespace {
@@ -41,7 +42,9 @@ Result<lab::Report> makeReport(const Invocation& call, ReportKind kind, const QS
     case ReportKind::Field:
         return lab::fieldReport(study, field, progress);
     case ReportKind::Set:
-        return lab::setReport(study, subjects.front().toStdString(), field, progress);
+        return findSetId(*call.catalogue(), subjects.front().toStdString()).and_then([&](const std::string& set) {
+            return lab::setReport(study, set, field, progress);
+        });
     case ReportKind::Edit:
         break;
     }

@@ -4,7 +4,7 @@
 #include "core/decks/card_lookup.h"
 #include "core/decks/deck_diff.h"
 #include "core/search/card_index.h"
-#include "core/text/folding.h"
+#include "database/formats/sets/set_identity.h"
 
 #include <QRegularExpression>
 
@@ -52,19 +52,6 @@ std::vector<Option> cardChoiceOptions() {
         {"card", "[N:]CARD", msg("PrintCommands", "Add a card, or set its count; 0 leaves it out"), Occurs::AnyNumber}};
 }
 
-Result<std::string> findSetId(const Catalogue& catalogue, const QString& text) {
-    const std::string wanted = text.toStdString();
-    if (catalogue.findSet(wanted))
-        return wanted;
-    std::vector<std::string_view> ids;
-    for (const CardSet& set : catalogue.sets()) {
-        if (fold(set.id) == fold(wanted) || fold(set.name) == fold(wanted))
-            return set.id;
-        ids.push_back(set.id);
-    }
-    return fail(msg("PrintCommands", "There is no set “%1”.").arg(wanted), suggestWord(wanted, ids));
-}
-
 Result<CardChoice> chooseCards(const Invocation& invocation) {
     const bool hasDeck = !invocation.arguments().isEmpty();
     const bool hasPile = hasDeck || invocation.has("set");
@@ -80,7 +67,7 @@ Result<CardChoice> chooseCards(const Invocation& invocation) {
         job.title = job.deck->name;
         job.cards = job.deck->main;
     } else if (hasPile) {
-        ORBAT_TRY(choice.set, findSetId(*invocation.catalogue(), invocation.value("set")));
+        ORBAT_TRY(choice.set, findSetId(*invocation.catalogue(), invocation.value("set").toStdString()));
         job.title = invocation.catalogue()->findSet(choice.set)->name;
         job.cards = pileOfSet(*invocation.catalogue(), choice.set);
     }

@@ -18,7 +18,4 @@ Result<CardChoice> chooseCards(const Invocation& invocation);
 /// Applies `--copies` and `--card`.
 Result<Pile> adjustCounts(Pile pile, const Invocation& invocation);
 
-/// The id of the set that a person means by its id or name.
-Result<std::string> findSetId(const Catalogue& catalogue, const QString& text);
-
 } // namespace orbat::cli

@@ -1,7 +1,7 @@
-#include "app/cli/print/card_choice.h"
 #include "app/cli/print/commands.h"
 #include "app/cli/print/outcome.h"
 #include "app/render/themes.h"
+#include "database/formats/sets/set_identity.h"
 
 namespace orbat::cli {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 Result<Exit> runTheme(Invocation& invocation) {
     std::optional<CardSet> set;
     if (invocation.has("set")) {
-        ORBAT_TRY(const std::string id, findSetId(*invocation.catalogue(), invocation.value("set")));
+        ORBAT_TRY(const std::string id, findSetId(*invocation.catalogue(), invocation.value("set").toStdString()));
         set = *invocation.catalogue()->findSet(id);
     }
     std::string stored = set ? set->theme : std::string();

@@ -1,12 +1,12 @@
 #include "core/lab/balance/appraiser.h"
 
 #include "core/cards/operations.h"
+#include "core/support/ordering.h"
 #include "core/support/try.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <set>
 
 namespace orbat::lab {
@@ -50,10 +50,7 @@ Wins yardstickFor(const Card& card, Wins host) {
 
 /// The positions of `means`, the furthest in a direction first.
 std::vector<std::size_t> orderOf(const std::vector<Mean>& means, int direction) {
-    std::vector<std::size_t> order(means.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return direction * means[index].sum; });
-    return order;
+    return highestFirst(means.size(), [&](std::size_t index) { return direction * means[index].sum; });
 }
 
 /// More than 2 VP for each unit. The standard bot rushes such a doctrine and loses, so sifting would never suspect it.

@@ -3,6 +3,7 @@
 #include "core/decks/known_cards.h"
 #include "core/lab/advice/card_pool.h"
 #include "core/lab/studies/alignment.h"
+#include "core/support/ordering.h"
 #include "core/support/try.h"
 
 #include <algorithm>
@@ -163,9 +164,8 @@ Result<> Breeder::breed(Race& race, std::int64_t games) {
         }
         ORBAT_TRY(const std::vector<Wins> wins,
                   race.play(Heat::Sifting, contenders, games / std::ssize(m_populations), opponentsOfGeneration));
-        std::vector<std::size_t> order(decks.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater(), [&](std::size_t deck) { return winShare(wins[deck]).hits; });
+        const std::vector<std::size_t> order =
+            highestFirst(decks.size(), [&](std::size_t deck) { return winShare(wins[deck]).hits; });
         population.decks.clear();
         for (const std::size_t deck : std::span(order).first(std::min(parentsKept, order.size())))
             population.decks.push_back(std::move(decks[deck]));

@@ -6,11 +6,11 @@
 #include "core/decks/legality.h"
 #include "core/lab/building/breeder.h"
 #include "core/lab/studies/series.h"
+#include "core/support/ordering.h"
 #include "core/support/try.h"
 #include "core/text/folding.h"
 
 #include <charconv>
-#include <numeric>
 #include <set>
 
 namespace orbat::lab {
@@ -116,9 +116,8 @@ public:
         }
         const Habits habits(*m_study.catalogue, decks);
         ORBAT_TRY(const Race::Contrasts contrasts, m_race.contrast(decks, habits, m_race.share(percent)));
-        std::vector<std::size_t> order(decks.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::greater(), [&](std::size_t deck) { return contrasts[deck].after.hits; });
+        const std::vector<std::size_t> order =
+            highestFirst(decks.size(), [&](std::size_t deck) { return contrasts[deck].after.hits; });
 
         Build build{.report = {.kind = "build",
                                .title = msg("Lab", "Decks for %1").arg(m_faction),

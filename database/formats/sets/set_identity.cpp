@@ -168,6 +168,14 @@ std::string storedSetId(const Catalogue& catalogue, const std::string& id) {
     return id;
 }
 
+Result<std::string> findSetId(const Catalogue& catalogue, const std::string& typed) {
+    for (const CardSet* set : {catalogue.findSet(storedSetId(catalogue, typed)), setCalled(typed, catalogue)}) {
+        if (set)
+            return set->id;
+    }
+    return fail(msg("Files", "There is no set “%1”.").arg(typed), suggestSet(catalogue, typed));
+}
+
 Message suggestSet(const Catalogue& catalogue, std::string_view id) {
     std::vector<std::string_view> ids;
     for (const CardSet& set : catalogue.sets())

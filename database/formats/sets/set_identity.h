@@ -9,6 +9,9 @@ namespace orbat {
 /// The id as the library spells it, whatever its case and punctuation; as it is, if there is no such set.
 std::string storedSetId(const Catalogue& catalogue, const std::string& id);
 
+/// The id of the set that a person means by its id or name.
+Result<std::string> findSetId(const Catalogue& catalogue, const std::string& typed);
+
 /// The nearest id to an unknown one.
 Message suggestSet(const Catalogue& catalogue, std::string_view id);
 

@@ -102,6 +102,20 @@ private Q_SLOTS:
         QVERIFY(cli.run({"formats", "--import", file}).out.contains("Replaced"));
     }
 
+    void everyCommandFindsASetInTheSameWay() {
+        const test::Cli cli;
+        cli.run({"import", cli.write("set.yaml", "format: 1\nset: {id: far-north, name: Arctic War}\n"
+                                                 "cards: [{name: Sledge, kind: unit, types: [support]}]\n")});
+        for (const QString set : {"Far North", "arctic war"}) {
+            QCOMPARE(cli.run({"export", "--set", set, "-o", cli.path("out.csv")}).exit, 0);
+            QCOMPARE(cli.run({"print", "--set", set, "-o", cli.path("out.pdf")}).exit, 0);
+        }
+        for (const QStringList& command : {QStringList{"balance"}, {"report", "set"}}) {
+            const QString error = cli.run(command + QStringList{"far-nort"}).err;
+            QVERIFY2(error.contains("Did you mean “far-north”?"), qPrintable(error));
+        }
+    }
+
     void exportsForCockatrice() {
         const test::Cli cli;
         cli.run({"import", cli.write("cards.csv", m_cards)});
