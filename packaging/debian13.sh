@@ -50,6 +50,8 @@ mkdir -p "$output" "$(dirname "$root")"
 exec "${apart[@]}" bash -euc '
     root=$1 checkout=$2 output=$3
     shift 3
+    give_back() { chown -R --reference="$output" "$output"; } # Or the user could not delete what root has built.
+    trap give_back EXIT
     cp -L /etc/resolv.conf /etc/hosts "$root/etc/"
     mount -t proc proc "$root/proc"
     mount --rbind /dev "$root/dev"
