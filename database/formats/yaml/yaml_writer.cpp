@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <QStringDecoder>
 
 #include <yaml.h>
 
@@ -19,7 +20,10 @@ bool needsQuotes(const std::string& text) {
 }
 
 void emitScalar(yaml_emitter_t& emitter, const std::string& text, bool bare) {
-    const QByteArray valid = QString::fromStdString(text).toUtf8(); // libyaml takes nothing else.
+    // libyaml takes only valid UTF-8. Without the flag, Qt would drop a U+FEFF that begins the text.
+    QStringDecoder decoder(QStringConverter::Utf8,
+                           QStringConverter::Flag::ConvertInitialBom | QStringConverter::Flag::Stateless);
+    const QByteArray valid = QString(decoder(QByteArrayView(text))).toUtf8();
     yaml_event_t event;
     yaml_scalar_event_initialize(&event, nullptr, nullptr, reinterpret_cast<const yaml_char_t*>(valid.constData()),
                                  static_cast<int>(valid.size()), 1, 1,

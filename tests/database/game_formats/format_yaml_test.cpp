@@ -37,6 +37,9 @@ private Q_SLOTS:
                               {.mulligan = true, .victoryPoints = 7}};
         QCOMPARE(*league, expected);
         QCOMPARE(readFormat(writeFormat(expected), "").value(), expected);
+
+        const Format pasted = readFormat("name: Club\nbanned: [\uFEFFTiger]\n", "").value();
+        QCOMPARE(readFormat(writeFormat(pasted), "").value(), pasted);
     }
 
     void everySettingSurvivesAFile() {
