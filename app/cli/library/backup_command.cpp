@@ -1,8 +1,8 @@
 #include "app/cli/library/commands.h"
 #include "app/cli/shell/invocation.h"
-#include "database/formats/io/text_file.h"
 #include "database/store/upkeep/backups.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QLocale>
 
@@ -22,7 +22,7 @@ void printBackups(const Invocation& invocation) {
     for (const Backup& backup : listBackups(invocation.libraryPath())) {
         json.append(backupJson(backup));
         rows.push_back({backup.madeAt.toLocalTime().toString("yyyy-MM-dd HH:mm"),
-                        QLocale().formattedDataSize(backup.bytes), qs(displayName(backup.path))});
+                        QLocale().formattedDataSize(backup.bytes), QDir::toNativeSeparators(backup.path)});
     }
     if (invocation.json())
         invocation.console().printJson({{"backups", json}});
@@ -42,7 +42,7 @@ Result<Exit> runBackup(Invocation& invocation) {
     if (invocation.json())
         invocation.console().printJson(backupJson(backup));
     else
-        invocation.console().print(qs(displayName(backup.path)));
+        invocation.console().print(QDir::toNativeSeparators(backup.path));
     return Exit::Done;
 }
 

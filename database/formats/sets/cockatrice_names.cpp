@@ -34,10 +34,11 @@ CockatriceNames::CockatriceNames(const Catalogue& catalogue) {
         for (const Card* card : catalogue.cardsOf(set->id)) {
             const std::string plain = fitForWindows(card->name);
             std::string name = plain;
-            if (const Card* holder = holderOf(name, card); holder != card)
+            if (const Card* holder = holderOf(name, card); holder != card) {
                 name = plain + " (" + (holder->set == card->set ? card->id : card->set) + ')';
-            if (holderOf(name, card) != card)
-                name = plain + " (" + card->set + '/' + card->id + ')';
+                if (holderOf(name, card) != card)
+                    name = plain + " (" + card->set + '/' + card->id + ')';
+            }
             if (name != card->name)
                 m_renamed.emplace(card->ref(), std::move(name));
         }

@@ -169,10 +169,10 @@ std::string storedSetId(const Catalogue& catalogue, const std::string& id) {
 }
 
 Result<std::string> findSetId(const Catalogue& catalogue, const std::string& typed) {
-    for (const CardSet* set : {catalogue.findSet(storedSetId(catalogue, typed)), setCalled(typed, catalogue)}) {
-        if (set)
-            return set->id;
-    }
+    if (const CardSet* byId = catalogue.findSet(storedSetId(catalogue, typed)))
+        return byId->id;
+    if (const CardSet* byName = setCalled(typed, catalogue))
+        return byName->id;
     return fail(msg("Files", "There is no set “%1”.").arg(typed), suggestSet(catalogue, typed));
 }
 

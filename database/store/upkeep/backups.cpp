@@ -1,6 +1,7 @@
 #include "database/store/upkeep/backups.h"
 
 #include "core/support/try.h"
+#include "database/formats/io/text_file.h"
 #include "database/store/upkeep/copies.h"
 #include "database/store/upkeep/inspection.h"
 
@@ -37,7 +38,7 @@ void dropOldBackups(const QString& library, BackupReason reason, const QDateTime
 Result<> checkCopyOf(const QString& library, const QString& copy) {
     Problems problems = checkLibrary(copy);
     for (Problem& problem : problems)
-        problem.where.file = QDir::toNativeSeparators(library).toStdString();
+        problem.where.file = displayName(library);
     return problems.empty() ? Result<>() : fail(std::move(problems));
 }
 

@@ -125,8 +125,7 @@ Result<> PartialCopy::finish() const {
         if (patience.hasExpired())
             break;
     }
-    return fail(Location{.file = QDir::toNativeSeparators(m_destination).toStdString()},
-                msg("Library", "This cannot be written."),
+    return fail(Location{.file = displayName(m_destination)}, msg("Library", "This cannot be written."),
                 msg("Files", "If another program has it open, close it there."));
 }
 
